@@ -1,0 +1,29 @@
+"""Answer requests with short programs of tool calls, written by a small local model."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rtac.errors import RtacError
+    from rtac.infer import Planner
+    from rtac.plan import Plan, PlanError, compile_plan
+    from rtac.tools import Tool, Toolset
+
+__all__ = ["Plan", "PlanError", "Planner", "RtacError", "Tool", "Toolset", "compile_plan"]
+
+_HOMES = {
+    "Plan": "plan",
+    "PlanError": "plan",
+    "Planner": "infer",
+    "RtacError": "errors",
+    "Tool": "tools",
+    "Toolset": "tools",
+    "compile_plan": "plan",
+}
+
+
+def __getattr__(name: str) -> Any:
+    # Lazy, so that a command pays only for the packages it uses.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'rtac' has no attribute {name!r}")
+    return getattr(import_module(f"rtac.{_HOMES[name]}"), name)

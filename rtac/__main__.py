@@ -1,0 +1,3 @@
+from rtac.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,76 @@
+"""Reading and writing files, the same way everywhere."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from rtac.errors import RtacError
+
+STDIN = "-"
+MAX_TEXT_BYTES = 64 * 2**20
+
+
+def read_text(path: str | Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
+    """The text of a UTF-8, -16 or -32 file (`-` is standard input), with `\\n` line ends."""
+    try:
+        if path == STDIN:
+            data = sys.stdin.buffer.read(max_bytes + 1)
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(max_bytes + 1)
+        if len(data) > max_bytes:
+            raise RtacError(f"{path}: larger than the limit of {max_bytes:,} bytes")
+        text = data.decode(json.detect_encoding(data))
+    except OSError as error:
+        raise RtacError(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise RtacError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_yaml(path: str | Path) -> Any:
+    import yaml
+
+    try:
+        return yaml.safe_load(read_text(path))
+    except (yaml.YAMLError, RecursionError) as error:
+        raise RtacError(f"{path}: not valid YAML: {error}") from error
+
+
+def refuse_overwrite(path: Path, overwrite: bool) -> None:
+    """Call before the work starts, so that a long job does not fail at its end."""
+    if path.exists() and not overwrite:
+        raise RtacError(f"{path} exists; choose another path, or pass --overwrite")
+
+
+@contextmanager
+def atomic_path(path: Path) -> Iterator[Path]:
+    """A temporary path to write to, which becomes `path` only if the block succeeds."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{os.urandom(4).hex()}.{path.name}")
+    try:
+        yield temporary
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with atomic_path(path) as temporary:
+        temporary.write_text(text, encoding="utf-8", newline="")
+
+
+def write_json(path: Path, value: Any) -> None:
+    write_text(path, json.dumps(value, indent=2, ensure_ascii=False) + "\n")
+
+
+def resource(folder: str) -> Path:
+    """The project's `configs` or `datasets`: inside an installed wheel, or else in the checkout."""
+    package = Path(__file__).parent
+    installed = package / "resources" / folder
+    return installed if installed.is_dir() else package.parent / folder

@@ -1,0 +1,6 @@
+"""The one place where tools and a request become a prompt, for training and inference alike."""
+
+from rtac.prompts.example import Example, Message
+from rtac.prompts.form import PromptForm
+
+__all__ = ["Example", "Message", "PromptForm"]
