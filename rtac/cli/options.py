@@ -17,7 +17,7 @@ def add_tools_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def load_tools(args: argparse.Namespace) -> Toolset:
+def load_tools(args: argparse.Namespace, *, runnable: bool = False) -> Toolset:
     return Toolset.load(*(args.tools or [DEFAULT_TOOLS]))
 
 

@@ -1,0 +1,247 @@
+"""Brings JSON Schema, as people and libraries write it, to the one form that rtac reads.
+
+In that form there is no `$ref`, `allOf`, `oneOf`, `const` or `nullable`; `type` is one standard
+name; alternatives stand in one flat `anyOf`; and a list's allowed values are those of its `items`.
+"""
+
+import json
+from typing import Any
+from urllib.parse import unquote
+
+from rtac.errors import RtacError
+from rtac.tools.tool import Schema
+from rtac.tools.type_names import schema_of_type_name
+
+MAX_DEPTH = 64
+MAX_PARTS_PER_SOURCE = 2_000_000
+# A schema that would grow past this has its references followed less deeply, to these depths.
+MAX_PARTS_PER_SCHEMA = 5_000
+_REFERENCE_DEPTHS = (16, 4, 2, 1)
+
+_NUMBER = (int, float)
+# Keywords copied as they are, if their value has the type given. All others are dropped.
+_NOTES: dict[str, Any] = {
+    "description": str, "default": object, "examples": list, "aliases": list, "readOnly": bool,
+}  # fmt: skip
+_CONSTRAINTS: dict[str, Any] = {
+    "format": str, "pattern": str, "minLength": int, "maxLength": int,
+    "minimum": _NUMBER, "maximum": _NUMBER, "multipleOf": _NUMBER,
+    "exclusiveMinimum": _NUMBER, "exclusiveMaximum": _NUMBER,
+    "minItems": int, "maxItems": int, "uniqueItems": bool,
+}  # fmt: skip
+_SYNONYMS = {
+    "oneOf": "anyOf",
+    "allowed_values": "enum",
+    "possible_values": "enum",
+    "choices": "enum",
+    "default_value": "default",
+}
+
+
+class _TooLarge(Exception):
+    pass
+
+
+class Normaliser:
+    """Serves one source, so that the work that a small file can cause is bounded as a whole."""
+
+    def __init__(self) -> None:
+        self._parts = 0
+
+    def normalise(self, schema: Any, root: Any = None) -> Schema:
+        """`root` is the document that references point into; by default the schema itself."""
+        self._root = schema if root is None else root
+        for self._reference_depth in _REFERENCE_DEPTHS:
+            last_try = self._reference_depth == _REFERENCE_DEPTHS[-1]
+            self._stop_at = MAX_PARTS_PER_SOURCE if last_try else self._parts + MAX_PARTS_PER_SCHEMA
+            try:
+                return self._schema(schema, (), 0)
+            except _TooLarge:
+                continue
+        raise RtacError(f"the schemas expand to more than {MAX_PARTS_PER_SOURCE:,} parts")
+
+    def _count(self, parts: int) -> None:
+        self._parts += parts
+        if self._parts > min(self._stop_at, MAX_PARTS_PER_SOURCE):
+            raise _TooLarge
+
+    def _schema(self, raw: Any, followed: tuple[str, ...], depth: int) -> Schema:
+        """`followed` holds the references that led here."""
+        flat, followed = self._flatten(raw, followed, depth)
+        alternatives = _alternatives(flat)
+        if alternatives:
+            options = [self._schema(each, followed, depth + 1) for each in alternatives]
+            return union(options) | _copied(flat, _NOTES)
+        kind = flat.get("type")
+        schema = schema_of_type_name(kind) if isinstance(kind, str) else {}
+        if "properties" in flat or "items" in flat:
+            schema.setdefault("type", "object" if "properties" in flat else "array")
+        if schema.get("type") == "array":
+            schema |= self._items(flat, followed, depth + 1)
+        elif flat.get("enum"):
+            schema = choice(_expect(flat, "enum", list), schema.get("type"))
+            self._count(len(schema["enum"]) // 10)
+        elif schema.get("type") == "object":
+            schema |= self._fields(flat, followed, depth + 1)
+        return schema | _copied(flat, _CONSTRAINTS) | _copied(flat, _NOTES)
+
+    def _items(self, flat: Schema, followed: tuple[str, ...], depth: int) -> Schema:
+        items = flat.get("prefixItems") or flat.get("items")
+        if isinstance(items, list):
+            items = {"anyOf": items}
+        if flat.get("enum") and not isinstance(_expect(flat, "enum", list)[0], list):
+            items = {"allOf": [items, {"enum": flat["enum"]}]}
+        schema = self._schema(items, followed, depth) if items else {}
+        return {"items": schema} if schema else {}
+
+    def _fields(self, flat: Schema, followed: tuple[str, ...], depth: int) -> Schema:
+        properties = _expect(flat, "properties", dict)
+        listed = flat.get("required")
+        required = set(map(str, listed)) if isinstance(listed, list) else set()
+        required |= {name for name, field in properties.items() if _marked_required(field)}
+        others = flat.get("additionalProperties")
+        fields = {
+            "properties": {
+                name: self._schema(field, followed, depth) for name, field in properties.items()
+            },
+            "required": [name for name in properties if name in required],
+            "additionalProperties": isinstance(others, dict)
+            and self._schema(others, followed, depth),
+        }
+        fields = {key: value for key, value in fields.items() if value}
+        if properties and isinstance(others, bool):
+            fields["additionalProperties"] = others
+        return fields
+
+    def _flatten(
+        self, raw: Any, followed: tuple[str, ...], depth: int
+    ) -> tuple[Schema, tuple[str, ...]]:
+        """One level of `raw` in standard spelling, with its `$ref` and `allOf` merged in."""
+        if depth > MAX_DEPTH:
+            raise RtacError(f"a schema is nested more than {MAX_DEPTH} levels deep")
+        self._count(1)
+        own = _respelt(raw)
+        parts = [(part, followed) for part in _expect(own, "allOf", list)]
+        if reference := _expect(own, "$ref", str):
+            target = resolve(reference, self._root)
+            if reference in followed or len(followed) >= self._reference_depth:
+                target = _outline(target)
+            parts.insert(0, (target, (*followed, reference)))
+        flat: Schema = {}
+        for part, path in parts:
+            flat_part, path = self._flatten(part, path, depth + 1)
+            flat = _merge(flat, flat_part)
+            followed = tuple(dict.fromkeys(followed + path))
+        own = {key: value for key, value in own.items() if key not in ("$ref", "allOf")}
+        return _merge(flat, own) if flat else own, followed
+
+
+def resolve(reference: str, root: Any) -> Any:
+    """What a `$ref` points at. It never leaves the document, so a schema can fetch nothing."""
+    if reference != "#" and not reference.startswith("#/"):
+        raise RtacError(f"$ref {reference!r} points outside the document; bundle it into one file")
+    target = root
+    for token in reference.split("/")[1:]:
+        key = unquote(token).replace("~1", "/").replace("~0", "~")
+        try:
+            target = target[int(key) if isinstance(target, list) else key]
+        except (LookupError, TypeError, ValueError):
+            raise RtacError(f"$ref {reference!r} points at nothing") from None
+    return target
+
+
+def union(options: list[Schema]) -> Schema:
+    """A schema for any of `options`, with no nested or repeated alternative."""
+    flat = [each for option in options for each in option.get("anyOf", [option])]
+    distinct = list({json.dumps(option, sort_keys=True): option for option in flat}.values())
+    if not all(option.keys() - _NOTES.keys() for option in distinct):
+        return {}
+    if len(distinct) > 1 and all("enum" in option for option in distinct):
+        return choice([value for option in distinct for value in option["enum"]])
+    return {"anyOf": distinct} if len(distinct) > 1 else dict(*distinct)
+
+
+def choice(values: list[Any], kind: str | None = None) -> Schema:
+    """A schema for exactly these values, with their type if they share one."""
+    if kind == "string":
+        values = [json.dumps(each) if isinstance(each, _NUMBER) else each for each in values]
+    kinds = {schema_of_type_name(type(value).__name__).get("type") for value in values}
+    if len(kinds) == 1:
+        kind = kind or kinds.pop()
+    elif None in values:
+        kind = None
+    return {"type": kind, "enum": values} if kind else {"enum": values}
+
+
+def _respelt(raw: Any) -> Schema:
+    if raw is None or isinstance(raw, bool):
+        return {}
+    if isinstance(raw, str):
+        return {"type": raw}
+    if not isinstance(raw, dict):
+        raise RtacError(f"a schema must be an object, not {type(raw).__name__}")
+    schema = {_SYNONYMS.get(key, key): value for key, value in raw.items()}
+    if "const" in schema:
+        schema["enum"] = [schema.pop("const")]
+    if "example" in schema:
+        schema["examples"] = [schema.pop("example")]
+    for flag, bound in (("exclusiveMinimum", "minimum"), ("exclusiveMaximum", "maximum")):
+        # Before draft 6, and in OpenAPI 3.0, these were flags on the bound.
+        if isinstance(schema.get(flag), bool):
+            schema[flag] = schema.pop(bound, None) if schema[flag] else None
+    return schema
+
+
+def _alternatives(flat: Schema) -> list[Any]:
+    """What a nullable schema, an `anyOf` or a list of types allows, each with the shared rules."""
+    if not (flat.get("nullable") or flat.get("anyOf") or isinstance(flat.get("type"), list)):
+        return []
+    rules = {key: value for key, value in flat.items() if key not in _NOTES}
+    if rules.pop("nullable", False):
+        return [rules, "null"]
+    if options := _expect(rules, "anyOf", list):
+        del rules["anyOf"]
+        return [{"allOf": [rules, option]} for option in options]
+    if rules.get("enum") and "array" not in rules["type"]:
+        return [rules | {"type": None}]
+    return ["null" if kind in ("null", None) else rules | {"type": kind} for kind in rules["type"]]
+
+
+def _merge(first: Schema, second: Schema) -> Schema:
+    """Both schemas in one. Fields add up; for any other keyword the second one wins."""
+    merged = first | second
+    if "properties" in first and "properties" in second:
+        ours, theirs = _expect(first, "properties", dict), _expect(second, "properties", dict)
+        both = {name: {"allOf": [ours[name], theirs[name]]} for name in ours if name in theirs}
+        merged["properties"] = ours | theirs | both
+    if isinstance(first.get("required"), list):
+        more = second.get("required")
+        merged["required"] = first["required"] + (more if isinstance(more, list) else [])
+    return merged
+
+
+def _outline(target: Any) -> Schema:
+    """Stands in for a schema that is not expanded; it accepts all that the schema does."""
+    schema = _respelt(target)
+    if "properties" in schema:
+        schema.setdefault("type", "object")
+    return {key: schema[key] for key in ("type", "nullable") if key in schema}
+
+
+def _marked_required(field: Any) -> bool:
+    return isinstance(field, dict) and field.get("required") is True
+
+
+def _copied(flat: Schema, keywords: dict[str, Any]) -> Schema:
+    return {
+        key: flat[key]
+        for key, kind in keywords.items()
+        if flat.get(key) is not None and isinstance(flat[key], kind)
+    }
+
+
+def _expect(schema: Schema, key: str, kind: type) -> Any:
+    value = schema.get(key) or kind()
+    if not isinstance(value, kind):
+        raise RtacError(f"{key!r} must be a {kind.__name__}, not {type(value).__name__}")
+    return value
