@@ -1,0 +1,142 @@
+"""One try at one request, through the `openai` package. Keys are known here and nowhere else."""
+
+import itertools
+import json
+import time
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from rtac.errors import RtacError
+from rtac.llm.endpoint import Endpoint
+from rtac.llm.reply import Reply, ReplyError, read_reply
+
+if TYPE_CHECKING:
+    import openai
+
+# Shorter keys are placeholders such as EMPTY, and hiding those would garble replies.
+_MIN_SECRET_LENGTH = 8
+_MAX_QUOTED = 300
+
+
+class EndpointError(RtacError):
+    """The endpoint cannot be reached or will not serve us, so further calls are of no use."""
+
+
+@dataclass
+class Failure(Exception):
+    error: RtacError  # to be raised when no tries are left
+    passing: bool = False  # whether another try may succeed
+    billed: bool = False  # whether the server may have done the work all the same
+    pause: float | None = None  # the seconds that the server asked us to wait
+
+
+class Transport:
+    """Takes the endpoint's keys in turn, one for each try."""
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        import openai
+
+        self._endpoint = endpoint
+        keys = endpoint.read_keys()
+        self._secrets = [key for key in keys if len(key) >= _MIN_SECRET_LENGTH]
+        self._connections = [_connect(endpoint, key) for key in keys or ["none"]]
+        self._turn = itertools.count()
+        # The package would fill these from OPENAI_* variables, which are not this server's.
+        withheld = [] if keys else ["Authorization", "OpenAI-Organization", "OpenAI-Project"]
+        self._headers = dict.fromkeys(withheld, openai.omit)
+
+    def send(self, request: dict[str, Any]) -> Reply:
+        import openai
+
+        connection = self._connections[next(self._turn) % len(self._connections)]
+        start = time.perf_counter()
+        try:
+            text = connection.chat.completions.with_raw_response.create(
+                model=request["model"],
+                messages=request["messages"],
+                extra_body=request,
+                extra_headers=self._headers,
+            ).text
+        except openai.APIError as error:
+            raise self._failure(error) from None
+        try:
+            # Dumped again first, since a server may escape the characters of a key.
+            body = json.loads(self._hide_keys(json.dumps(json.loads(text))))
+            return read_reply(body, time.perf_counter() - start, self._endpoint.prices)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            detail = f"{self._endpoint.url} sent no chat completion but: {self._quote(text)}"
+            raise Failure(ReplyError("server error", detail), passing=True, billed=True) from None
+
+    def only_model(self) -> str:
+        import openai
+
+        try:
+            response = self._connections[0].models.with_raw_response.list(
+                extra_headers=self._headers
+            )
+            names = [str(model["id"]) for model in json.loads(response.text)["data"]]
+        except openai.APIConnectionError as error:
+            raise self._failure(error).error from None
+        except (openai.APIError, ValueError, LookupError, TypeError):
+            names = []
+        if len(names) != 1:
+            raise EndpointError(
+                f"{self._endpoint.url} lists {self._quote(', '.join(names)) or 'no model'}; "
+                "write an endpoint file with `url`, `model` and, if it takes a key, `key_env`"
+            )
+        return self._hide_keys(names[0])
+
+    def close(self) -> None:
+        for connection in self._connections:
+            connection.close()
+
+    def _failure(self, error: "openai.APIError") -> Failure:
+        import httpx2
+        import openai
+
+        url = self._endpoint.url
+        if isinstance(error, openai.APIStatusError):
+            return self._refusal(error)
+        cause = self._quote(str(error.__cause__ or error))
+        if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout):
+            return Failure(EndpointError(f"cannot reach {url}: {cause}"), passing=True)
+        if isinstance(error, openai.APITimeoutError):
+            late = ReplyError("timeout", f"no reply from {url} in {self._endpoint.timeout:g} s")
+            return Failure(late, passing=True, billed=True)
+        return Failure(EndpointError(f"lost {url}: {cause}"), passing=True, billed=True)
+
+    def _refusal(self, error: "openai.APIStatusError") -> Failure:
+        status = error.status_code
+        said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
+        detail = f"{self._endpoint.url} answered {status}: {self._quote(str(said))}"
+        asked = error.response.headers.get("retry-after", "")
+        pause = float(asked) if asked.replace(".", "", 1).isdecimal() else None
+        if status == 429:
+            return Failure(EndpointError(detail), passing=True, pause=pause)
+        if status >= 500 or status == 408:
+            # A gateway that timed out may have left the model at work.
+            failed = ReplyError("server error", detail)
+            return Failure(failed, passing=True, billed=status == 504, pause=pause)
+        if status in (400, 413, 422):
+            return Failure(ReplyError("bad request", detail))
+        return Failure(EndpointError(detail))
+
+    def _hide_keys(self, text: str) -> str:
+        for key in self._secrets:
+            text = text.replace(key, "[key]").replace(json.dumps(key)[1:-1], "[key]")
+        return text
+
+    def _quote(self, text: str) -> str:
+        return " ".join(self._hide_keys(text.replace("\\/", "/")).split())[:_MAX_QUOTED]
+
+
+def _connect(endpoint: Endpoint, key: str) -> "openai.OpenAI":
+    import openai
+
+    # The package's own retries would keep to one key, and escape the budget.
+    options: dict[str, Any] = {"api_key": key, "timeout": endpoint.timeout, "max_retries": 0}
+    if endpoint.azure_api_version:
+        return openai.AzureOpenAI(
+            azure_endpoint=endpoint.url, api_version=endpoint.azure_api_version, **options
+        )
+    return openai.OpenAI(base_url=endpoint.url, **options)
