@@ -1,0 +1,54 @@
+"""The manifest of a built dataset folder: its version, base tools, seed, counts and hashes."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from rtac.errors import RtacError
+from rtac.files import read_text, write_json
+from rtac.tools import Toolset
+
+MANIFEST = "manifest.json"
+_FORMAT, _VERSION = "rtac-dataset", 1
+PIPELINE_FOLDERS = ("P1_datasets", "P2_datasets", "P3_datasets")
+
+
+def write_manifest(
+    folder: Path, tools: Toolset, rows: dict[str, int], facts: dict[str, Any]
+) -> None:
+    """`rows` counts the rows of each file, by its path within the folder."""
+    files = {name: {"rows": rows[name], "sha256": _sha256(folder / name)} for name in sorted(rows)}
+    head = {"format": _FORMAT, "version": _VERSION}
+    write_json(folder / MANIFEST, {**head, **facts, "files": files, "tools": tools.to_schemas()})
+
+
+def read_manifest(folder: Path) -> dict[str, Any] | None:
+    path = folder / MANIFEST
+    if not path.is_file():
+        return None
+    try:
+        manifest = json.loads(read_text(path))
+    except ValueError as error:
+        raise RtacError(f"{path}: not valid JSON: {error}") from error
+    if not isinstance(manifest, dict) or manifest.get("format") != _FORMAT:
+        return None
+    if manifest.get("version") != _VERSION:
+        raise RtacError(
+            f"{path}: dataset format {manifest.get('version')}, but this rtac reads {_VERSION}; "
+            "upgrade rtac"
+        )
+    return manifest
+
+
+def dataset_tools(source: str | Path) -> Toolset | None:
+    """The base tools of the built dataset that `source` is, or is a part of."""
+    path = Path(source).resolve()
+    roots = [part.parent for part in (path, *path.parents) if part.name in PIPELINE_FOLDERS]
+    manifest = read_manifest(roots[0] if roots else path)
+    return None if manifest is None else Toolset.from_schemas(manifest.get("tools", ()))
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
