@@ -1,0 +1,1 @@
+"""Fine-tuning: settings, shared-prefix packing, the LoRA stages and the folder they leave."""

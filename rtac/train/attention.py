@@ -1,0 +1,122 @@
+"""Attention over a pack that never touches the whole square.
+
+Queries go tile by tile, and a tile meets only the keys that some query in it may see: its prefix
+and its own examples. The products are plain `bmm`, which on a CPU is several times faster than
+the fused `sdpa` kernel. Shapes: K key heads, G query heads a key head, T tokens, D head size.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import torch
+from transformers import AttentionInterface
+
+NAME = "rtac_packed"
+# Small enough for a tile's scores to stay in the processor's cache.
+_CPU_TILE = 128
+_GPU_TILE = 1024
+# The matrix library compiles a kernel for each shape, so key counts come in few sizes.
+_KEY_MULTIPLE = 32
+
+# In inference: stores a layer's new keys and values, and returns all that the layer has.
+Remember = Callable[
+    [torch.nn.Module, torch.Tensor, torch.Tensor], tuple[torch.Tensor, torch.Tensor]
+]
+
+
+class Tile(NamedTuple):
+    queries: slice
+    keys: torch.Tensor
+    # Added to the scores of the last keys; every query sees the keys before those.
+    bias: torch.Tensor
+
+
+def make_tiles(
+    visible_to: Callable[[slice], torch.Tensor], tokens: torch.Tensor, dtype: torch.dtype
+) -> list[Tile]:
+    """`visible_to` says which keys some of the `tokens` attend to, as [queries, keys]."""
+    size = _CPU_TILE if tokens.is_cpu else _GPU_TILE
+    tiles = []
+    for start in range(0, len(tokens), size):
+        queries = slice(start, start + size)
+        visible = visible_to(queries)
+        to_all = visible.all(0)
+        common, partial = to_all.nonzero()[:, 0], (visible.any(0) & ~to_all).nonzero()[:, 0]
+        padding = partial.new_zeros(-(len(common) + len(partial)) % _KEY_MULTIPLE)
+        allowed = torch.nn.functional.pad(visible[:, partial], (0, len(padding)))
+        bias = torch.where(allowed, 0.0, -torch.inf).to(dtype)
+        tiles.append(Tile(queries, torch.cat([common, partial, padding]), bias[:, None]))
+    return tiles
+
+
+def _weights(query_KND: torch.Tensor, key_KSD: torch.Tensor, tile: Tile) -> torch.Tensor:
+    scores = torch.bmm(query_KND, key_KSD.mT)
+    rows, _, masked = tile.bias.shape
+    keys = len(tile.keys)
+    scores.view(len(scores), rows, -1, keys)[..., keys - masked :].add_(tile.bias)
+    return scores.softmax(-1)
+
+
+class _TiledAttention(torch.autograd.Function):
+    """The weights are computed again on the way back: keeping them would double the memory."""
+
+    @staticmethod
+    def forward(
+        ctx: Any,
+        query_KTGD: torch.Tensor,
+        key_KTD: torch.Tensor,
+        value_KTD: torch.Tensor,
+        tiles: list[Tile],
+    ) -> torch.Tensor:
+        heads, tokens, group, size = query_KTGD.shape
+        output_TKGD = query_KTGD.new_empty(tokens, heads, group, size)
+        for tile in tiles:
+            query = query_KTGD[:, tile.queries].flatten(1, 2)
+            weights = _weights(query, key_KTD.index_select(1, tile.keys), tile)
+            mixed = torch.bmm(weights, value_KTD.index_select(1, tile.keys))
+            output_TKGD[tile.queries] = mixed.view(heads, -1, group, size).transpose(0, 1)
+        ctx.save_for_backward(query_KTGD, key_KTD, value_KTD)
+        ctx.tiles = tiles
+        return output_TKGD
+
+    @staticmethod
+    def backward(ctx: Any, grad_TKGD: torch.Tensor) -> tuple[torch.Tensor | None, ...]:
+        query_KTGD, key_KTD, value_KTD = ctx.saved_tensors
+        grad_query = torch.empty_like(query_KTGD)
+        # A prefix key gathers gradient from every tile; bfloat16 would lose the small terms.
+        grad_key, grad_value = key_KTD.new_zeros(2, *key_KTD.shape, dtype=torch.float32)
+        for tile in ctx.tiles:
+            query = query_KTGD[:, tile.queries].flatten(1, 2)
+            key, value = key_KTD.index_select(1, tile.keys), value_KTD.index_select(1, tile.keys)
+            grad = grad_TKGD[tile.queries].transpose(0, 1).flatten(1, 2)
+            weights = _weights(query, key, tile)
+            grad_scores = torch.ops.aten._softmax_backward_data(
+                torch.bmm(grad, value.mT), weights, -1, weights.dtype
+            )
+            grad_query[:, tile.queries].flatten(1, 2).copy_(torch.bmm(grad_scores, key))
+            grad_key.index_add_(1, tile.keys, torch.bmm(grad_scores.mT, query).float())
+            grad_value.index_add_(1, tile.keys, torch.bmm(weights.mT, grad).float())
+        return grad_query, grad_key.to(key_KTD.dtype), grad_value.to(key_KTD.dtype), None
+
+
+def _attend(
+    module: torch.nn.Module,
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    attention_mask: None,
+    *,
+    scaling: float,
+    tiles: list[Tile],
+    remember: Remember | None = None,
+    **unused: Any,
+) -> tuple[torch.Tensor, None]:
+    key_KTD, value_KTD = key[0].contiguous(), value[0].contiguous()
+    if remember:
+        key_KTD, value_KTD = remember(module, key_KTD, value_KTD)
+    query_KTGD = (query[0] * scaling).unflatten(0, (key.shape[1], -1)).transpose(1, 2)
+    output_TKGD = _TiledAttention.apply(query_KTGD.contiguous(), key_KTD, value_KTD, tiles)
+    return output_TKGD.flatten(1, 2)[None], None
+
+
+AttentionInterface.register(NAME, _attend)

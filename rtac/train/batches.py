@@ -1,0 +1,98 @@
+"""Which examples train together. Those that share a tool list pay for it once."""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from rtac.plan import ASK_USER, parse_plan
+from rtac.prompts import Example
+from rtac.tools import Tool, Toolset
+
+Batch = list[Example]
+
+# A list with fewer rows than this is worth pooling with others.
+_FEW_ROWS = 4
+# How many of the latest pools a row tries, which keeps pooling linear.
+_OPEN_POOLS = 16
+
+
+def make_batches(
+    examples: Sequence[Example], tools: Toolset, size: int, random: Random
+) -> list[Batch]:
+    """One epoch: every example once, in batches of about `size`."""
+    by_list: dict[str, Batch] = defaultdict(list)
+    for example in random.sample(examples, len(examples)):
+        by_list[example.toolset(tools).fingerprint].append(example)
+
+    # Rows on the plain toolset fit anywhere, so they fill the batches up.
+    groups = [[example] for example in by_list.pop(tools.fingerprint, [])]
+    loose: Batch = []
+    for rows in by_list.values():
+        if len(rows) < _FEW_ROWS and all(_may_change_list(row, tools) for row in rows):
+            loose += rows
+        else:
+            groups += [rows[start : start + size] for start in range(0, len(rows), size)]
+    groups = _pool(loose, tools, size) + groups
+
+    batches: list[Batch] = [[] for _ in range(min(len(groups), math.ceil(len(examples) / size)))]
+    emptiest = [(0, index) for index in range(len(batches))]
+    for group in sorted(groups, key=len, reverse=True):
+        filled, index = emptiest[0]
+        batches[index] += group
+        heapq.heapreplace(emptiest, (filled + len(group), index))
+    random.shuffle(batches)
+    return batches
+
+
+def _called(example: Example) -> set[str]:
+    return {call.tool for call in parse_plan(example.code).calls()}
+
+
+def _may_change_list(example: Example, tools: Toolset) -> bool:
+    """Not if the answer rests on a tool being absent or changed: a new list could undo that."""
+    own = example.toolset(tools)
+    called = _called(example)
+    only_adds = all(own.get(name) == tool for name, tool in tools.items())
+    return only_adds and bool(called) and ASK_USER.name not in called
+
+
+class _Pool:
+    """Rows with one list of added tools: the first row's, with distractors traded for needs."""
+
+    def __init__(self, added: list[Tool]) -> None:
+        self.added = added
+        self.rows: Batch = []
+        self._needed: set[str] = set()
+
+    def take(self, example: Example, needs: list[Tool]) -> bool:
+        needed = self._needed | {tool.name for tool in needs}
+        missing = [tool for tool in needs if tool not in self.added]
+        spare = [index for index, tool in enumerate(self.added) if tool.name not in needed]
+        clash = {tool.name for tool in missing} & {tool.name for tool in self.added}
+        if clash or len(missing) > len(spare):
+            return False
+        for index, tool in zip(spare, missing, strict=False):
+            self.added[index] = tool
+        self._needed = needed
+        self.rows.append(example)
+        return True
+
+
+def _pool(examples: Batch, tools: Toolset, size: int) -> list[Batch]:
+    pools: list[_Pool] = []
+    for example in examples:
+        added = [tool for name, tool in example.toolset(tools).items() if name not in tools]
+        called = _called(example)
+        needs = [tool for tool in added if tool.name in called]
+        open_pools = (pool for pool in pools[-_OPEN_POOLS:] if len(pool.rows) < size)
+        if not any(pool.take(example, needs) for pool in open_pools):
+            pools.append(_Pool(added))
+            pools[-1].take(example, needs)
+    lists = [Toolset([*tools.values(), *pool.added]) for pool in pools]
+    return [
+        [replace(row, tools=shared) for row in pool.rows]
+        for pool, shared in zip(pools, lists, strict=True)
+    ]

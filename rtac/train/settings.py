@@ -1,0 +1,99 @@
+"""A run's settings. Weakest first: defaults, the base model's recipe, a config, flags."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
+
+from rtac.errors import RtacError, UsageError
+from rtac.files import read_yaml, resource
+
+DEFAULT_BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+_Epochs = Annotated[PositiveFloat, Field(description="epochs")]
+_Rank = Annotated[PositiveInt, Field(description="LoRA rank")]
+_Alpha = Annotated[PositiveFloat, Field(description="LoRA alpha")]
+_Dropout = Annotated[float, Field(ge=0, lt=1, description="LoRA dropout")]
+_Rate = Annotated[PositiveFloat, Field(description="peak learning rate")]
+
+
+@dataclass(frozen=True)
+class StageSettings:
+    n: float
+    lora_r: int
+    lora_alpha: float
+    lora_dropout: float
+    learning_rate: float
+
+
+class Settings(BaseModel):
+    """Each field is a key in a config and a flag of `rtac train`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    pipeline: int = Field(3, ge=2, le=3, description="3: tools in the prompt; 2: learnt by heart")
+    base_model: str = Field(DEFAULT_BASE, description="a Hugging Face name or a folder")
+    repo_dir: int = Field(2, ge=1, le=2, description="datasets are 1: Hugging Face names; 2: local")
+    dataset_1: str | None = Field(None, description="stage 1 examples, or those of both stages")
+    dataset_2: str | None = Field(None, description="stage 2 examples")
+    examples: str | None = Field(None, description="your real requests: some seed, the rest score")
+    test: str | None = Field(None, description="examples to score on, and to keep out of training")
+    count: PositiveInt = Field(4000, description="examples to synthesise where there is no dataset")
+
+    n_1: _Epochs = 5
+    lora_r_1: _Rank = 8
+    lora_alpha_1: _Alpha = 16
+    lora_dropout_1: _Dropout = 0.1
+    learning_rate_1: _Rate = 2e-4
+    n_2: _Epochs = 5
+    lora_r_2: _Rank = 8
+    lora_alpha_2: _Alpha = 16
+    lora_dropout_2: _Dropout = 0.1
+    learning_rate_2: _Rate = 2e-4
+
+    replay: float = Field(1.0, ge=0, description="stage 1 rows replayed for each stage 2 row")
+    batch_size: PositiveInt = Field(32, description="examples in an optimiser step")
+    pack_tokens: PositiveInt | None = Field(None, description="tokens in one pass; bounds memory")
+    precision: Literal["auto", "bf16", "fp32"] = Field("auto", description="auto, bf16 or fp32")
+    max_steps: PositiveInt | None = Field(None, description="most steps in each stage")
+    minutes: PositiveFloat | None = Field(None, description="shorten the stages to fit this time")
+    test_rows: int | None = Field(None, ge=0, description="most held-out rows to score at the end")
+    seed: int = Field(0, ge=0, lt=2**31, description="for data order and initial weights")
+
+    def stage(self, number: int) -> StageSettings:
+        names = StageSettings.__dataclass_fields__
+        return StageSettings(**{name: getattr(self, f"{name}_{number}") for name in names})
+
+
+def resolve_settings(config: str | Path | None = None, **flags: Any) -> Settings:
+    given = {**(_read_config(config) if config else {}), **flags}
+    recipe = _recipe_for(str(given.get("base_model", DEFAULT_BASE)))
+    try:
+        return Settings.model_validate({**recipe, **given})
+    except ValidationError as error:
+        raise UsageError(f"--{_first_fault(error)}") from error
+
+
+def _recipe_for(base_model: str) -> dict[str, Any]:
+    path = resource("configs") / f"{Path(base_model).name.lower()}.yaml"
+    return _read_config(path) if path.is_file() else {}
+
+
+def _read_config(path: str | Path) -> dict[str, Any]:
+    values = read_yaml(path)
+    if not isinstance(values, dict):
+        raise RtacError(f"{path}: expected lines of `setting: value`")
+    values = {str(key).lower(): value for key, value in values.items()}
+    try:
+        Settings.model_validate(values)
+    except ValidationError as error:
+        raise RtacError(f"{path}: {_first_fault(error)}") from error
+    return values
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    if fault["type"] == "extra_forbidden":
+        return f"{fault['loc'][0]} is not a setting; `rtac train --help` lists them"
+    return f"{fault['loc'][0]} is {fault['input']!r}: {fault['msg']}"
