@@ -65,6 +65,16 @@ def from_xlam(row: Row) -> Row:
     return row | {"code": write_program([list(map(_call, answers))], said="")}
 
 
+def read_calls(text: str, message: Row) -> list[LoggedCall]:
+    """The calls of an assistant's message: in its own fields, or in tags within its `text`."""
+    if message.get("function_call"):
+        return [_call(message["function_call"])]
+    if text.lstrip().startswith("<functioncall>"):
+        raise RtacError("calls written as `<functioncall>` text are not supported")
+    logged = list_cell(message, "tool_calls") or map(decoded, _TAGGED_CALL.findall(text))
+    return list(map(_call, logged))
+
+
 def _turn_rows(shared: Row, turns: list[_Turn]) -> list[Row]:
     rows = []
     history: list[Row] = []
@@ -136,21 +146,13 @@ def _record(turn: _Turn, role: str, text: str, message: Row) -> None:
     if role == "result":
         for result in _results(text):
             _attach(turn, result, str(message.get("tool_call_id") or ""))
-    elif calls := _calls(role, text, message):
-        turn.rounds.append(list(map(_call, calls)))
+    elif role == "call":
+        value = decoded(text)
+        turn.rounds.append(list(map(_call, value if isinstance(value, list) else [value])))
+    elif calls := read_calls(text, message):
+        turn.rounds.append(calls)
     else:
         turn.reply = text
-
-
-def _calls(role: str, text: str, message: Row) -> list[Any]:
-    if role == "call":
-        value = decoded(text)
-        return value if isinstance(value, list) else [value]
-    if message.get("function_call"):
-        return [message["function_call"]]
-    if text.lstrip().startswith("<functioncall>"):
-        raise RtacError("calls written as `<functioncall>` text are not supported")
-    return list_cell(message, "tool_calls") or list(map(decoded, _TAGGED_CALL.findall(text)))
 
 
 def _call(logged: Any) -> LoggedCall:

@@ -55,6 +55,8 @@ def _at(place: str) -> Iterator[None]:
         yield
     except RtacError as error:
         raise RtacError(f"{place}: {error}") from error
+    except RecursionError:
+        raise RtacError(f"{place}: nested too deeply") from None
 
 
 def _own_rows(row: Row, answers: bool) -> list[Row]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from rtac.data.cells import text_cell
+from rtac.data.cells import decoded, text_cell
 from rtac.errors import RtacError
 from rtac.prompts import Message
 from rtac.rows import Row
@@ -32,7 +32,13 @@ def from_original(row: Row) -> Row:
         return row | {"query": row["request"], "code": code}
     query = text_cell(row, "query")
     prompt = prompt_cell(row)
-    parts = _read_prompt(_mend_quotes(prompt)) if prompt else {"query": _mend_quotes(query).strip()}
+    parts: Row = (
+        _read_prompt(_mend_quotes(prompt)) if prompt else {"query": _mend_quotes(query).strip()}
+    )
+    if isinstance(added := row.get("added_tools"), str):
+        # A Python list of definitions; some cells have bare line breaks in theirs, and are text.
+        listed = decoded(added)
+        parts.setdefault("added_tools", listed if isinstance(listed, list) else [added])
     return row | parts | {"code": _DOUBLED_QUOTES.sub(r'"\1"', _mend_quotes(code)).strip()}
 
 

@@ -1,13 +1,12 @@
 """Logged calls as a program, with references where an argument came from an earlier result."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from rtac.errors import RtacError
-from rtac.plan import UNANSWERABLE, parse_plan
+from rtac.plan import Plan
+from rtac.plan.tree import Call, Index, Result, Value
 
 # Below these, an equal value is more likely chance than a result that was passed on.
 _MIN_TEXT_LENGTH = 3
@@ -29,47 +28,37 @@ def write_program(rounds: list[list[LoggedCall]], said: str) -> str:
 
     A value that occurs in `said`, the conversation so far, stays a literal.
     """
-    origins: dict[str, str] = {}
-    lines: list[str] = []
+    origins: dict[str, Value] = {}
+    steps: list[Call] = []
     said = said.casefold()
     for calls in rounds:
-        results = []
         for call in calls:
-            variable = f"var_{len(lines) + 1}"
-            arguments = (f"{k}={_written(v, origins, said)}" for k, v in call.arguments.items())
-            lines.append(f"{variable} = {call.name}({', '.join(arguments)})")
-            results.append((variable, call.result))
-        for variable, result in results:
+            arguments = {k: _linked(v, origins, said) for k, v in call.arguments.items()}
+            steps.append(Call(call.name, arguments))
+        for index, call in enumerate(calls, len(steps) - len(calls)):
+            parts = _parts(Result(0, index), call.result)
             # The latest result wins, and within one result the shortest path.
-            origins |= reversed([(_key(part), path) for path, part in _parts(variable, result)])
-    return _canonical("\n".join(lines)) if lines else UNANSWERABLE
+            origins.update(reversed([(_key(part), path) for path, part in parts]))
+    return Plan(tuple(steps)).code
 
 
-def _canonical(code: str) -> str:
-    try:
-        return parse_plan(code).code
-    except RtacError as error:
-        raise RtacError(f"its calls cannot be written as a plan: {error}") from error
-
-
-def _written(value: Any, origins: dict[str, str], said: str) -> str:
+def _linked(value: Any, origins: dict[str, Value], said: str) -> Value:
     if origins and (origin := origins.get(_key(value))) and _is_telling(value, said):
         return origin
-    if isinstance(value, list):
-        return f"[{', '.join(_written(item, origins, said) for item in value)}]"
+    if isinstance(value, list | tuple):
+        return [_linked(item, origins, said) for item in value]
     if isinstance(value, dict):
-        fields = (f"{key!r}: {_written(item, origins, said)}" for key, item in value.items())
-        return f"{{{', '.join(fields)}}}"
-    return repr(value)
+        return {str(key): _linked(item, origins, said) for key, item in value.items()}
+    return value if value is None or isinstance(value, int | float) else str(value)
 
 
-def _parts(variable: str, result: Any) -> Iterator[tuple[str, Any]]:
+def _parts(origin: Value, result: Any) -> Iterator[tuple[Value, Any]]:
     """A result and all that is in it, outermost first, each with the expression that reads it."""
-    level = [(variable, result)]
+    level = [(origin, result)]
     for _ in range(_MAX_DEPTH):
         yield from level
         level = [
-            (f"{path}[{key!r}]", part) for path, value in level for key, part in _children(value)
+            (Index(path, key), part) for path, value in level for key, part in _children(value)
         ]
 
 
@@ -103,4 +92,4 @@ def _whole(value: Any) -> Any:
 
 
 def _key(value: Any) -> str:
-    return json.dumps(_whole(value), default=str)
+    return repr(_whole(value))

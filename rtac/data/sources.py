@@ -15,6 +15,8 @@ _SPLIT_WORDS = {
     **dict.fromkeys(("val", "valid", "validation", "valset", "dev"), "validation"),
     **dict.fromkeys(("test", "tests", "testing", "testset"), "test"),
 }
+# These folders hold the same rows in different forms, the most complete first.
+VIEWS = ("raw_data", *reversed(PIPELINE_FOLDERS))
 # Written beside the rows by `rtac data build` and by the `datasets` library.
 _NOT_ROWS = (MANIFEST, "dataset_info.json", "dataset_infos.json")
 
@@ -54,8 +56,8 @@ def find_parts(source: str | Path, hub: bool = False) -> list[Part]:
 
 
 def one_view(source: str | Path) -> str | Path:
-    """raw_data, P1, P2 and P3 hold the same rows, so a folder with several is read through one."""
-    views = (Path(source) / name for name in ("raw_data", *reversed(PIPELINE_FOLDERS)))
+    """A folder that holds several views is read through one."""
+    views = (Path(source) / name for name in VIEWS)
     return next((view for view in views if view.is_dir()), source)
 
 
