@@ -1,0 +1,72 @@
+"""A trained folder or a Hugging Face model, run on this machine."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rtac.errors import RtacError
+from rtac.evaluate.models.model import ModelOptions, Turn
+from rtac.evaluate.models.native import CALL_TAG
+from rtac.evaluate.models.ways import Asker
+from rtac.evaluate.records import Prediction
+from rtac.evaluate.suites import Suite
+from rtac.infer import Planner
+from rtac.prompts import Example
+from rtac.train import folder as trained
+
+if TYPE_CHECKING:
+    from rtac.infer.engine import Engine
+
+_SAMPLE_TOOL = {"type": "function", "function": {"name": "f", "description": "", "parameters": {}}}
+
+
+class LocalModel:
+    def __init__(self, options: ModelOptions, suite: Suite) -> None:
+        options.refuse("budget", "train", because="a local model")
+        self._model = options.model
+        path = Path(options.model or trained.default_folder())
+        record = trained.read_record(path)
+        self._asker = Asker(options, suite, trained.trained_form(record) if record else None)
+        self._tools = suite.tools
+        # One at a time unless asked, since a row's share of a batch is not its latency.
+        self._batch_size = options.batch_size or 1
+        self.name = path.as_posix()
+        self.settings = self._asker.settings | {
+            "batch_size": self._batch_size,
+            "weights": _weights_hash(path),
+        }
+
+    def answer(self, examples: Sequence[Example], folder: Path) -> Iterator[Prediction]:
+        planner = Planner(self._tools, self._model, self._asker.form, self._batch_size)
+        if self._asker.way == "code":
+            return map(Prediction.of, planner.answer_many(examples))
+        if self._asker.way == "native":
+            self._check_tool_format(planner.engine)
+        return map(partial(self._asker.ask, partial(_chat, planner.engine)), examples)
+
+    def _check_tool_format(self, engine: "Engine") -> None:
+        """Calls in a format that cannot be read would all pass for refusals."""
+        prompt = engine.encoder.prompt([{"role": "user", "content": "Hello"}], [_SAMPLE_TOOL])
+        if CALL_TAG not in engine.encoder.decode(prompt):
+            raise RtacError(
+                f"the chat template of {self.name} asks for no {CALL_TAG} tags; use --way code, "
+                "or serve the model and name its endpoint"
+            )
+
+
+def _chat(engine: "Engine", messages: Sequence[Any], tools: list[Any] | None) -> Turn:
+    completion = engine.complete(messages, tools)
+    tokens = completion.prompt_tokens, completion.completion_tokens
+    error = None if completion.finished else f"cut off after {sum(tokens)} tokens in all"
+    return Turn(Prediction(completion.text, error, completion.seconds, *tokens))
+
+
+def _weights_hash(folder: Path) -> str | None:
+    """A model that was trained anew in the same folder must not resume the old one's run."""
+    digests = []
+    for path in sorted(folder.glob("*.safetensors")):
+        with path.open("rb") as file:
+            digests.append(hashlib.file_digest(file, "sha256").digest())
+    return hashlib.sha256(b"".join(digests)).hexdigest() if digests else None

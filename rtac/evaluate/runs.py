@@ -1,0 +1,139 @@
+"""A run's folder: what was asked of which model, each answer as it arrives, and the scores."""
+
+import json
+import os
+import platform
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from importlib import metadata
+from pathlib import Path
+from shutil import rmtree
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from rtac.errors import RtacError
+from rtac.evaluate.records import Prediction
+from rtac.files import read_text, write_json
+from rtac.rows import read_rows
+
+FORMAT_VERSION = 1
+RECORD = "run.json"
+ANSWERS = "answers.jsonl"
+SCORED_ROWS = "rows.jsonl"
+PREDICTIONS = "predictions.csv"
+REPLY_CACHE = "replies.sqlite"
+BFCL_RESULTS = "bfcl"
+
+_IDENTITY = ("suite", "data_hash", "model", "settings")
+_ADVICE = "choose another --output, or pass --overwrite"
+_LIBRARIES = ("rtac", "torch", "transformers", "peft", "openai", "rapidfuzz")
+
+
+@dataclass(frozen=True)
+class Run:
+    """`record` gains a `report` when every row is scored."""
+
+    folder: Path
+    record: dict[str, Any]
+
+    @classmethod
+    def load(cls, folder: Path) -> "Run":
+        path = folder / RECORD
+        try:
+            record = json.loads(read_text(path))
+            if record["format_version"] > FORMAT_VERSION:
+                raise RtacError(f"{path} was written by a newer rtac; upgrade to open it")
+            if missing := [key for key in _IDENTITY if key not in record]:
+                raise RtacError(f"{path} is damaged: it lacks {', '.join(missing)}")
+        except (ValueError, KeyError, TypeError) as error:
+            raise RtacError(f"{path} is damaged: {error!r}") from error
+        return cls(folder, record)
+
+    def answers(self) -> dict[int, Prediction]:
+        """By row number. A later answer to a row replaces an earlier one."""
+        path = self.folder / ANSWERS
+        answers = {}
+        with path.open("a+b") as file:
+            file.seek(0)
+            # A kill in the middle of a write leaves half a line; that row is asked again.
+            file.truncate(file.read().rfind(b"\n") + 1)
+        for place, row in read_rows(path):
+            try:
+                number = row.pop("row")
+                answers[number] = Prediction(**row)
+            except (KeyError, TypeError) as error:
+                raise RtacError(f"{place} is damaged: {error!r}") from error
+        return answers
+
+    def add_answer(self, number: int, prediction: Prediction) -> None:
+        with (self.folder / ANSWERS).open("a", encoding="utf-8") as file:
+            file.write(json.dumps({"row": number, **asdict(prediction)}) + "\n")
+
+    def scored_rows(self) -> list[dict[str, Any]]:
+        return [row for _, row in read_rows(self.folder / SCORED_ROWS)]
+
+    def note(self, **facts: Any) -> None:
+        self.record.update(facts)
+        write_json(self.folder / RECORD, self.record)
+
+
+@contextmanager
+def open_run(folder: Path, identity: dict[str, Any], overwrite: bool) -> Iterator[Run]:
+    """The run in `folder` if it has this identity, or else a new one."""
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(folder / ".lock").acquire(blocking=False)
+    except Timeout as error:
+        raise RtacError(f"another run is writing to {folder}") from error
+    with lock:
+        is_run = (folder / RECORD).exists()
+        if overwrite:
+            _remove_results(folder)
+        elif not is_run and any(folder.glob("[!.]*")):
+            raise RtacError(f"{folder} is not empty; {_ADVICE}")
+        answers = folder / ANSWERS
+        # A run that failed before its first answer must not block the corrected command.
+        if answers.exists() and answers.stat().st_size:
+            run = Run.load(folder)
+            if changed := _differences(run.record, identity):
+                raise RtacError(f"{folder} holds a run that differs in {changed}; {_ADVICE}")
+        else:
+            run = Run(folder, {"format_version": FORMAT_VERSION, **identity})
+            started = datetime.now(UTC).isoformat(timespec="seconds")
+            run.note(started=started, machine=_machine(), versions=dict(_versions(_LIBRARIES)))
+        yield run
+
+
+def _remove_results(folder: Path) -> None:
+    for pattern in (RECORD, ANSWERS, SCORED_ROWS, PREDICTIONS, f"{REPLY_CACHE}*"):
+        for path in folder.glob(pattern):
+            path.unlink()
+    rmtree(folder / BFCL_RESULTS, ignore_errors=True)
+
+
+def _differences(record: dict[str, Any], identity: dict[str, Any]) -> str:
+    before, now = ({**facts["settings"], **facts} for facts in (record, identity))
+    keys = dict.fromkeys([*identity, *identity["settings"], *record["settings"]])
+    return ", ".join(key for key in keys if key != "settings" and before.get(key) != now.get(key))
+
+
+def _machine() -> dict[str, Any]:
+    processor = platform.processor() or platform.machine()
+    with suppress(OSError, IndexError):  # only Linux gives the processor's full name
+        details = Path("/proc/cpuinfo").read_text().split("model name", 1)[1]
+        processor = details.splitlines()[0].strip(" \t:")
+    return {
+        "processor": processor,
+        "cores": os.cpu_count(),
+        "system": f"{platform.system()} {platform.machine()}",
+        "python": platform.python_version(),
+    }
+
+
+def _versions(libraries: Iterable[str]) -> Iterator[tuple[str, str]]:
+    for library in libraries:
+        with suppress(metadata.PackageNotFoundError):  # an endpoint needs no torch
+            yield library, metadata.version(library)
