@@ -1,0 +1,70 @@
+"""Finding the code in an answer that has a fence or sentences around it."""
+
+import keyword
+import re
+
+from rtac.plan.faults import Note, PlanError
+from rtac.plan.layout import skeleton
+
+_FENCE = re.compile(r"\s*+(?:```++|~~~++)[ \t]*+[\w+-]*+\s*+")
+_QUOTED_CODE = re.compile(r"`([^`]++)`")
+_SIGN_OF_CODE = re.compile(r"=|\w[(\[]|[{}]|```|\$\$\w|^\W*+(?:var|temp)_|#\s*+(?i:unanswerable)")
+_SENTENCE = re.compile(r"[*#> ]*+[^\W\d_].*(?:[^\W\d_] [^\W\d_].*|[.:!?]\**)")
+_LONGEST_SENTENCE = 5000
+
+
+def strip_prose(text: str) -> tuple[str, list[Note]]:
+    """The text with fences and prose as empty lines, and the repair if there were any.
+
+    Only lines that cannot be code go; any other line outside the fence is a fault.
+    """
+    lines = text.split("\n")
+    fences = [n for n, line in enumerate(skeleton(text).split("\n")) if _FENCE.fullmatch(line)]
+    start, stop = _fenced(lines, fences) if fences else _between_sentences(lines)
+    outside = [n for n in (*range(start), *range(stop, len(lines))) if lines[n].strip()]
+    if not outside:
+        return text, []
+    code = "\n".join(lines[start:stop])
+    for number in outside:
+        if number not in fences and _might_be_code(lines[number], code):
+            message = "this line is outside the fence, and might be code"
+            raise _refusal(lines, number, message, "move it inside, or remove it")
+    message = f"left out {len(outside)} line(s) of fence or prose around the code"
+    return "\n" * start + code, [Note("prose", message, "", outside[0] + 1, 1, lines[outside[0]])]
+
+
+def _fenced(lines: list[str], fences: list[int]) -> tuple[int, int]:
+    if len(fences) == 1:
+        message = "this fence is never closed"
+        raise _refusal(lines, fences[0], message, "check whether the program was cut off")
+    if len(fences) > 2:
+        raise _refusal(lines, fences[2], "a second fenced block", "give one program, in one fence")
+    return fences[0] + 1, fences[1]
+
+
+def _between_sentences(lines: list[str]) -> tuple[int, int]:
+    code = [number for number, line in enumerate(lines) if line.strip() and not _is_sentence(line)]
+    return (code[0], code[-1] + 1) if code else (0, 0)
+
+
+def _is_sentence(line: str) -> bool:
+    line = line.strip()
+    return (
+        len(line) <= _LONGEST_SENTENCE
+        and not line.lstrip("*#> ")[:1].islower()
+        and bool(_SENTENCE.fullmatch(line))
+        and not _might_be_code(line, "")
+    )
+
+
+def _might_be_code(line: str, code: str) -> bool:
+    # A sentence may quote what the program already holds.
+    rest = _QUOTED_CODE.sub(lambda m: "" if m[1].removesuffix(")") in code else m[0], line)
+    words = rest.replace(":", " ").split()
+    starts_statement = bool(words) and words[0].islower() and keyword.iskeyword(words[0])
+    is_heading = rest.rstrip().endswith(":") and words[:1] in (["If"], ["Else"], ["Otherwise"])
+    return starts_statement or is_heading or bool(_SIGN_OF_CODE.search(rest))
+
+
+def _refusal(lines: list[str], number: int, message: str, suggestion: str) -> PlanError:
+    return PlanError([Note("syntax", message, suggestion, number + 1, 1, lines[number])])
