@@ -23,12 +23,13 @@ _NUMBER = (int, float)
 _NOTES: dict[str, Any] = {
     "description": str, "default": object, "examples": list, "aliases": list, "readOnly": bool,
 }  # fmt: skip
-_CONSTRAINTS: dict[str, Any] = {
-    "format": str, "pattern": str, "minLength": int, "maxLength": int,
-    "minimum": _NUMBER, "maximum": _NUMBER, "multipleOf": _NUMBER,
-    "exclusiveMinimum": _NUMBER, "exclusiveMaximum": _NUMBER,
-    "minItems": int, "maxItems": int, "uniqueItems": bool,
-}  # fmt: skip
+_BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
+_CONSTRAINTS: dict[str, dict[str, Any]] = {
+    "string": {"format": str, "pattern": str, "minLength": int, "maxLength": int},
+    "integer": dict.fromkeys(_BOUNDS, _NUMBER),
+    "number": dict.fromkeys(_BOUNDS, _NUMBER),
+    "array": {"minItems": int, "maxItems": int, "uniqueItems": bool},
+}
 _SYNONYMS = {
     "oneOf": "anyOf",
     "allowed_values": "enum",
@@ -79,23 +80,24 @@ class Normaliser:
         if schema.get("type") == "array":
             schema |= self._items(flat, followed, depth + 1)
         elif flat.get("enum"):
-            schema = choice(_expect(flat, "enum", list), schema.get("type"))
+            schema = choice(expect(flat, "enum", list), schema.get("type"))
             self._count(len(schema["enum"]) // 10)
         elif schema.get("type") == "object":
             schema |= self._fields(flat, followed, depth + 1)
-        return schema | _copied(flat, _CONSTRAINTS) | _copied(flat, _NOTES)
+        constraints = _CONSTRAINTS.get(schema.get("type", ""), {})
+        return schema | _copied(flat, constraints) | _copied(flat, _NOTES)
 
     def _items(self, flat: Schema, followed: tuple[str, ...], depth: int) -> Schema:
         items = flat.get("prefixItems") or flat.get("items")
         if isinstance(items, list):
             items = {"anyOf": items}
-        if flat.get("enum") and not isinstance(_expect(flat, "enum", list)[0], list):
+        if flat.get("enum") and not isinstance(expect(flat, "enum", list)[0], list):
             items = {"allOf": [items, {"enum": flat["enum"]}]}
         schema = self._schema(items, followed, depth) if items else {}
         return {"items": schema} if schema else {}
 
     def _fields(self, flat: Schema, followed: tuple[str, ...], depth: int) -> Schema:
-        properties = _expect(flat, "properties", dict)
+        properties = expect(flat, "properties", dict)
         listed = flat.get("required")
         required = set(map(str, listed)) if isinstance(listed, list) else set()
         required |= {name for name, field in properties.items() if _marked_required(field)}
@@ -121,8 +123,8 @@ class Normaliser:
             raise RtacError(f"a schema is nested more than {MAX_DEPTH} levels deep")
         self._count(1)
         own = _respelt(raw)
-        parts = [(part, followed) for part in _expect(own, "allOf", list)]
-        if reference := _expect(own, "$ref", str):
+        parts = [(part, followed) for part in expect(own, "allOf", list)]
+        if reference := expect(own, "$ref", str):
             target = resolve(reference, self._root)
             if reference in followed or len(followed) >= self._reference_depth:
                 target = _outline(target)
@@ -199,7 +201,7 @@ def _alternatives(flat: Schema) -> list[Any]:
     rules = {key: value for key, value in flat.items() if key not in _NOTES}
     if rules.pop("nullable", False):
         return [rules, "null"]
-    if options := _expect(rules, "anyOf", list):
+    if options := expect(rules, "anyOf", list):
         del rules["anyOf"]
         return [{"allOf": [rules, option]} for option in options]
     if rules.get("enum") and "array" not in rules["type"]:
@@ -211,7 +213,7 @@ def _merge(first: Schema, second: Schema) -> Schema:
     """Both schemas in one. Fields add up; for any other keyword the second one wins."""
     merged = first | second
     if "properties" in first and "properties" in second:
-        ours, theirs = _expect(first, "properties", dict), _expect(second, "properties", dict)
+        ours, theirs = expect(first, "properties", dict), expect(second, "properties", dict)
         both = {name: {"allOf": [ours[name], theirs[name]]} for name in ours if name in theirs}
         merged["properties"] = ours | theirs | both
     if isinstance(first.get("required"), list):
@@ -240,7 +242,8 @@ def _copied(flat: Schema, keywords: dict[str, Any]) -> Schema:
     }
 
 
-def _expect(schema: Schema, key: str, kind: type) -> Any:
+def expect(schema: Schema, key: str, kind: type) -> Any:
+    """The value of `key`, which must be a `kind`; an empty one if there is none."""
     value = schema.get(key) or kind()
     if not isinstance(value, kind):
         raise RtacError(f"{key!r} must be a {kind.__name__}, not {type(value).__name__}")

@@ -7,11 +7,14 @@ from typing import Any
 import docstring_parser
 
 from rtac.tools.allowed_values import split_allowed_values
+from rtac.tools.hints import record
 from rtac.tools.json_schema import Normaliser
 from rtac.tools.schemas import parameters_of
 from rtac.tools.tool import Schema, Tool
 from rtac.tools.type_names import schema_of_type_name
 
+# The parser takes this for a malformed entry, and then gives up on the whole docstring.
+_NO_PARAMETERS = re.compile(r"(?:Args|Arguments|Parameters):\s*+None\.?$", re.MULTILINE)
 _OPTIONAL = re.compile(r",\s*(optional|default\b.*)$")
 
 
@@ -19,8 +22,8 @@ _OPTIONAL = re.compile(r",\s*(optional|default\b.*)$")
 class Signature:
     """A function's type hints as JSON Schema that is not yet normalised."""
 
+    # Each says whether it is `required`.
     fields: dict[str, Schema]
-    required: list[str]
     returns: Schema
     # The classes that the schemas refer to, as `#/$defs/NAME`.
     definitions: dict[str, Schema]
@@ -28,7 +31,7 @@ class Signature:
 
 def parse_docstring(text: str) -> docstring_parser.Docstring:
     try:
-        return docstring_parser.parse(text)
+        return docstring_parser.parse(_NO_PARAMETERS.sub("", text))
     except (docstring_parser.ParseError, IndexError):
         # A docstring in no known style is still a description.
         docstring = docstring_parser.Docstring()
@@ -36,21 +39,25 @@ def parse_docstring(text: str) -> docstring_parser.Docstring:
         return docstring
 
 
+def documented(docstring: docstring_parser.Docstring) -> dict[str, docstring_parser.DocstringParam]:
+    """Each parameter's entry; in NumPy style, one entry may serve `x, y`."""
+    return {name.strip(): note for note in docstring.params for name in note.arg_name.split(",")}
+
+
 def describe(
     name: str, signature: Signature, docstring: docstring_parser.Docstring, normaliser: Normaliser
 ) -> Tool:
     """Type hints come first; the docstring adds descriptions, allowed values and missing types."""
-    notes = {note.arg_name.replace(".", "_"): note for note in docstring.params}
+    notes = {name.replace(".", "_"): note for name, note in documented(docstring).items()}
     fields = {
         field: _parameter(hint, notes.get(field.replace(".", "_")))
         for field, hint in signature.fields.items()
     }
-    inputs = {"type": "object", "properties": fields, "required": signature.required}
     root = {"$defs": signature.definitions}
     return Tool(
         name,
         _one_line(f"{docstring.short_description or ''} {docstring.long_description or ''}"),
-        parameters_of(normaliser.normalise(inputs, root)),
+        parameters_of(normaliser.normalise(record(fields), root)),
         normaliser.normalise(_returns(signature.returns, docstring.returns), root),
     )
 
@@ -59,7 +66,11 @@ def _parameter(hint: Schema, note: docstring_parser.DocstringParam | None) -> Sc
     if note is None:
         return hint
     description, values = split_allowed_values(_one_line(note.description))
-    schema = hint if hint.keys() - {"default"} else _written_type(note.type_name) | hint
+    schema = (
+        hint
+        if hint.keys() & {"type", "enum", "anyOf", "$ref"}
+        else _written_type(note.type_name) | hint
+    )
     if values:
         schema = _restricted(schema, values)
     return {"description": description} | schema if description else schema

@@ -3,11 +3,13 @@
 import dataclasses
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from rtac.errors import RtacError
+from rtac.tools.deferred import Deferred
+from rtac.tools.remote import Remote
 from rtac.tools.schemas import read_schemas, write_schema
 from rtac.tools.tool import Tool
 
@@ -24,11 +26,25 @@ class Toolset(Mapping[str, Tool]):
         self.add(*tools)
 
     @classmethod
-    def load(cls, *sources: str | Path) -> "Toolset":
-        """Reads bundled names and files."""
-        from rtac.tools.sources import read_source
+    def load(cls, *sources: str | Path | Remote) -> "Toolset":
+        """Reads bundled names, files, URLs and `mcp:` servers. A `.py` file is not imported."""
+        from rtac.tools.sources import label, read_source
 
-        return cls(tool for source in sources for tool in read_source(source))
+        toolset = cls()
+        for source in sources:
+            tools = read_source(source)
+            try:
+                toolset.add(*tools)
+            except RtacError as error:
+                raise RtacError(f"{label(source)}: {error}") from None
+        return toolset
+
+    @classmethod
+    def from_functions(cls, functions: Iterable[Callable[..., Any]]) -> "Toolset":
+        """Reads each function's type hints and its Google, NumPy or Sphinx docstring."""
+        from rtac.tools.functions import read_functions
+
+        return cls(read_functions(functions))
 
     @classmethod
     def from_schemas(cls, schemas: Iterable[Mapping[str, Any]]) -> "Toolset":
@@ -40,7 +56,7 @@ class Toolset(Mapping[str, Tool]):
         """Reads each `def` and its docstring from text that need not be valid Python."""
         from rtac.tools.docstring_text import read_docstring_text
 
-        return cls(read_docstring_text(text))
+        return cls(read_docstring_text(text, "tool text"))
 
     def to_schemas(self) -> list[dict[str, Any]]:
         """JSON that `from_schemas` reads back, without the functions and bound arguments."""
@@ -81,6 +97,12 @@ class Toolset(Mapping[str, Tool]):
             if name not in known:
                 raise RtacError(f"cannot bind {name!r}: no tool has such a parameter")
         return Toolset(_bind(tool, values) for tool in self.values())
+
+    def prepare(self) -> None:
+        """Imports tool files and checks credentials, so that neither fails mid-plan."""
+        for tool in self._tools.values():
+            if isinstance(tool.function, Deferred):
+                tool.function.prepare()
 
     def _require(self, name: str) -> None:
         if name not in self._tools:

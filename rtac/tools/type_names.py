@@ -5,7 +5,7 @@ import re
 from rtac.tools.tool import Schema
 
 _NAMES = {
-    "string": "str string text path emailstr",
+    "string": "str string text path emailstr httpurl anyurl",
     "integer": "int integer long",
     "number": "float number double decimal",
     "boolean": "bool boolean",
