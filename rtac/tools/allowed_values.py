@@ -19,7 +19,9 @@ def split_allowed_values(description: str) -> tuple[str, list[Any]]:
         return description, []
     items = [_VALUE.fullmatch(item) for item in _SEPARATOR.split(sentence[1].strip("[]{} "))]
     values = [item[item.lastindex or 0] for item in items if item]
-    if len(values) < max(len(items), 2) or values[-1] in ("etc", "..", "..."):
+    # Two parts that are not single words, as in "between 1 and 10", are prose.
+    fewest = 3 if any(item and " " in (item[4] or "") for item in items) else 2
+    if len(values) < max(len(items), fewest) or values[-1] in ("etc", "..", "..."):
         return description, []
     rest = f"{text[: sentence.start()].rstrip(' ,;')}{text[sentence.end() :]}".strip()
     if all(_INTEGER.fullmatch(value) and str(int(value)) == value for value in values):

@@ -92,7 +92,9 @@ class _Session:
 async def _connect(target: str, remote: Remote) -> AsyncIterator[Client]:
     if is_url(target):
         async with httpx2.AsyncClient(
-            headers=expand(remote.headers), timeout=remote.timeout
+            headers=expand(remote.headers),
+            timeout=remote.timeout,
+            event_hooks={"response": [_report_refusal]},
         ) as http:
             transport = streamable_http_client(
                 target, http_client=http, keep_open_on_network_error=True
@@ -109,6 +111,13 @@ async def _connect(target: str, remote: Remote) -> AsyncIterator[Client]:
     transport = stdio_client(server, errlog=sys.__stderr__ or sys.stderr)
     async with Client(transport, read_timeout_seconds=remote.timeout) as client:
         yield client
+
+
+async def _report_refusal(response: httpx2.Response) -> None:
+    # The SDK's own message does not tell a wrong key from any other error.
+    if response.status_code in (401, 403):
+        reason = f"{response.status_code} {response.reason_phrase}; check the key in --api-header"
+        raise httpx2.RequestError(reason, request=response.request)
 
 
 def _close(stack: ExitStack) -> None:
