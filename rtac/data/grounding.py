@@ -5,9 +5,10 @@ parameter, or that "urgent" stands for "p0".
 """
 
 import re
+from calendar import monthrange
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -32,7 +33,11 @@ _NUMBER = re.compile(
     r"((?:(?<![\w.])[-\u2212]|\bminus |\bnegative ))?\$?(\d+(?:,\d{3})*(?:\.\d+)?|\.\d+)"
     r"(?: ?(%|(?:hundred|k|thousand|million|percent)\b))?"
 )
-_MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)?[T ]?(?:(\d\d):(\d\d)(?::[\d.]+)?(?:Z|[+-][\d:]+)?)?")
+_MAX_DIGITS = 100
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_MOMENT = re.compile(rf"({_DAY.pattern})?[T ]?(?:(\d\d):(\d\d)(?::[\d.]+)?(?:Z|[+-][\d:]+)?)?")
+_YEAR = r"\b(?:19|20)\d\d\b"
+_NEAR_DAYS = {0: "today|tonight|now", 1: "tomorrow", -1: "yesterday", 2: "after tomorrow"}
 _PERIOD_DAYS = {"weekend": 13, "week": 13, "month": 62, "quarter": 184, "year": 731}
 # Too common to show that a flag was asked for.
 _FILLERS = frozenset({"the", "that", "those", "only", "whether", "true", "false", "and", "for"})
@@ -46,7 +51,7 @@ def ungrounded_values(plan: Plan, tools: Toolset, request: str, context: str = "
 
 def _in_step(step: tree.Step, tools: Toolset, said: "_Said") -> Iterator[Any]:
     match step:
-        case tree.Call() if step.tool != ASK_USER:
+        case tree.Call() if step.tool != ASK_USER.name:
             for parameter in tools[step.tool].parameters:
                 for value, computed in _literals(step.arguments.get(parameter.name)):
                     if not (_is_implied(value, parameter, said) or said.gives(value, computed)):
@@ -133,40 +138,52 @@ class _Said:
         return all(map(self.has_word, words))
 
     def _gives_day(self, written: str) -> bool:
-        try:
-            day = date.fromisoformat(written)
-        except ValueError:
+        day = _read_day(written)
+        if day is None:
             return False
-        month, number = rf"{day:%b}[a-z]*\.?".lower(), rf"0?{day.day}(?:st|nd|rd|th)?"
-        forms = (
-            f"{month} (?:the )?{number}|{number} (?:of )?{month}"
-            f"|0?{day.month}[-/.]{number}|{number}[-/.]0?{day.month}"
-        )
-        if day.day == 1 or (day + timedelta(1)).day == 1:
-            forms += f"|{day:%B}(?! \\d\\d?\\b)".lower()
-        if re.search(rf"\b(?:{forms})(?!\d)", self.request) and str(day.year) in self._text:
-            return True
-        today = re.search(r"\d{4}-\d\d-\d\d", self.context)
-        return today is not None and self._gives_gap(day, (day - date.fromisoformat(today[0])).days)
+        return written in self.request or self._names_day(day) or self._counts_to(day)
 
-    def _gives_gap(self, day: date, gap: int) -> bool:
-        named = {0: "today|tonight|now", 1: "tomorrow", -1: "yesterday", 2: "after tomorrow"}
-        if gap in named and re.search(rf"\b(?:{named[gap]})\b", self.request):
+    def _names_day(self, day: date) -> bool:
+        month, number = rf"{day:%b}[a-z]*\.?".lower(), rf"0?{day.day}(?:st|nd|rd|th)?"
+        forms = [
+            f"{month} (?:the )?{number}|{number} (?:of )?{month}",
+            f"0?{day.month}[-/.]{number}|{number}[-/.]0?{day.month}",
+        ]
+        if day.day in (1, monthrange(day.year, day.month)[1]):
+            # A whole month is asked for by its first and last days.
+            forms.append(rf"{day:%B}(?! \d\d?\b)".lower())
+        request = _DAY.sub("", self.request)
+        years = re.findall(_YEAR, request) or re.findall(_YEAR, self._text)
+        return str(day.year) in years and bool(re.search(rf"\b(?:{'|'.join(forms)})\b", request))
+
+    def _counts_to(self, day: date) -> bool:
+        """Whether the request counts to `day` from the date in the context."""
+        today = next(map(_read_day, _DAY.findall(self.context)), None)
+        if today is None:
+            return False
+        gap = (day - today).days
+        if gap in _NEAR_DAYS and re.search(rf"\b(?:{_NEAR_DAYS[gap]})\b", self.request):
             return True
         if abs(gap) <= 13 and f"{day:%A}".lower() in self.request:
             return True
-        counts = _numbers(self.request) | {1}
-        if re.search(r"\bdays?\b", self.request) and abs(gap) in counts:
-            return True
-        if "week" in self.request and abs(gap) / 7 in counts:
-            return True
-        period = re.search(rf"\b(?:this|next|last|past) ({'|'.join(_PERIOD_DAYS)})", self.request)
-        return period is not None and abs(gap) <= _PERIOD_DAYS[period[1]]
+        direction = -1 if re.search(r"\b(?:ago|last|past|previous)\b", self.request) else 1
+        for count, unit in re.findall(r"(\w+) (day|week)s?\b", self.request):
+            for number in _numbers(count) or {1}:
+                if gap == direction * number * (7 if unit == "week" else 1):
+                    return True
+        periods = re.findall(rf"\b(this|next|last|past) ({'|'.join(_PERIOD_DAYS)})", self.request)
+        return any(
+            abs(gap) <= _PERIOD_DAYS[unit] and (which == "this" or (gap > 0) == (which == "next"))
+            for which, unit in periods
+        )
 
     def _gives_time(self, hour: int, minute: int) -> bool:
         half = "a" if hour < 12 else "p"
         minutes = f"[:.]{minute:02}" if minute else "(?:[:.]00)?"
-        forms = [rf"0?{hour}[:.]{minute:02}(?! ?pm)", rf"{(hour - 1) % 12 + 1}{minutes} ?{half}\.?m"]
+        forms = [
+            rf"0?{hour}[:.]{minute:02}(?! ?pm)",
+            rf"{(hour - 1) % 12 + 1}{minutes} ?{half}\.?m",
+        ]
         if not minute and hour in (0, 12):
             forms.append("noon" if hour else "midnight")
         return re.search(rf"(?<![\d:])(?:{'|'.join(forms)})", self.request) is not None
@@ -182,7 +199,14 @@ class _Said:
     @cached_property
     def _numbers(self) -> set[float]:
         # The parts of today's date are not counts or amounts.
-        return _numbers(re.sub(r"today is \D*[\d-]+", "", self._text))
+        return _numbers(self.request) | _numbers(_DAY.sub("", self.context))
+
+
+def _read_day(written: str) -> date | None:
+    try:
+        return date.fromisoformat(written)
+    except ValueError:
+        return None
 
 
 def _words(text: str) -> list[str]:
@@ -194,15 +218,14 @@ def _numbers(text: str) -> set[float]:
     for sign, digits, scale in _NUMBER.findall(text):
         written = f"{'-' if sign else ''}{digits.replace(',', '')}"
         # A float would round a long ID.
-        number = float(written) if "." in written else int(written)
+        number = float(written) if "." in written else int(written[:_MAX_DIGITS])
         found |= {number, round(float(written) * _SCALES.get(scale, 1), 9)}
     words = _words(text)
-    for word, following in zip(words, [*words[1:], ""], strict=False):
+    for before, word, following in zip(["", *words], words, [*words[1:], ""], strict=False):
         if word in _NUMBER_WORDS:
             number = _NUMBER_WORDS[word]
-            if following in _SCALES:
-                found.add(number * _SCALES[following])
-            elif number >= 20:
+            if number >= 20 and following not in _SCALES:
                 number += _NUMBER_WORDS.get(following, 0)
-            found.add(number)
+            number *= -1 if before in ("minus", "negative") else 1
+            found |= {number, round(number * _SCALES.get(following, 1), 9)}
     return found

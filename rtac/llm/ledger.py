@@ -5,23 +5,21 @@ says what it did cost. So neither concurrent calls nor a killed process can over
 """
 
 import json
-import sqlite3
 import threading
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from rtac.errors import RtacError
+from rtac.llm.database import open_database
 from rtac.llm.reply import Reply, ToolCall
 
 _VERSION = 1
-_SETUP = f"""
-PRAGMA journal_mode = WAL;
+_TABLES = """
 CREATE TABLE IF NOT EXISTS calls (
     id INTEGER PRIMARY KEY, request TEXT, reply TEXT,
     prompt_tokens INTEGER, completion_tokens INTEGER, cost REAL, unconfirmed REAL
 );
 CREATE INDEX IF NOT EXISTS by_request ON calls (request);
-PRAGMA user_version = {_VERSION};
 """
 
 
@@ -61,7 +59,7 @@ class Ledger:
         self._budget = budget
         self._changed = threading.Condition()
         self._in_flight = 0
-        self._database = _connect(path)
+        self._database = open_database(path, _TABLES, _VERSION)
         usage = self.usage()
         self._committed = usage.cost + usage.unconfirmed
 
@@ -77,7 +75,7 @@ class Ledger:
         return Reply(**{**stored, "tool_calls": calls, "cached": True})
 
     def reserve(self, request: str, dollars: float) -> Reservation:
-        with self._changed:
+        with self._changed, self._database:
             while self._budget is not None and self._committed + dollars > self._budget:
                 if not self._in_flight:
                     raise BudgetError(
@@ -100,7 +98,7 @@ class Ledger:
         known = reply or Reply()
         unconfirmed = reservation.dollars if billed and known.cost is None else 0.0
         amounts = [known.prompt_tokens, known.completion_tokens, known.cost, unconfirmed]
-        with self._changed:
+        with self._changed, self._database:
             self._committed += (known.cost or 0) + unconfirmed - reservation.dollars
             self._in_flight -= 1
             self._changed.notify_all()
@@ -121,21 +119,3 @@ class Ledger:
     def close(self) -> None:
         with self._changed:
             self._database.close()
-
-
-def _connect(path: Path | None) -> sqlite3.Connection:
-    if path:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        database = sqlite3.connect(
-            path or ":memory:", timeout=0, isolation_level=None, check_same_thread=False
-        )
-        # One process at a time, or each would spend the whole budget.
-        database.execute("PRAGMA locking_mode = EXCLUSIVE")
-        if database.execute("PRAGMA user_version").fetchone()[0] > _VERSION:
-            raise RtacError(f"{path}: written by a newer rtac; upgrade to use it")
-        database.executescript(_SETUP)
-    except sqlite3.Error as error:
-        busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-        raise RtacError(f"{path}: {'another run is using it' if busy else error}") from error
-    return database
