@@ -34,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             metavar="SHARE",
             help=f"of the rows, drawn for {part} (default %(default)s)",
         )
+    add("--share-tools", action="store_true", help="let training keep the dynamic test tools")
     add("--shots", type=positive_int, default=Layout.shots, help="in P1 (default %(default)s)")
     add("--seed", type=int, default=0)
     add_hub_option(parser)
@@ -57,6 +58,7 @@ def run(args: argparse.Namespace) -> None:
         test=given.test,
         shares=Shares(args.validation_share, args.test_share),
         drop_invalid=args.drop_invalid,
+        share_tools=args.share_tools,
     )
     layout = Layout(args.format, tuple(args.pipeline or Layout.pipelines), args.shots, args.compact)
     counts = write_dataset(args.output, splits, tools, args.seed, layout, args.overwrite)

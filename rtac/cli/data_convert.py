@@ -3,7 +3,6 @@
 import argparse
 import logging
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from rtac.cli.data_options import add_drop_option, add_hub_option, source_tools
@@ -49,9 +48,9 @@ def _converted(args: argparse.Namespace) -> Iterator[Row]:
     parts = [part for source in args.sources for part in source_parts(source, args.hub)]
     records = read_parts(parts, tools, on_error=refusals.add)
     examples = (r.example for r in records if args.split in (None, r.split or "train"))
-    convert = partial(EXPORTERS.get(args.to, example_to_row), tools=tools)
+    convert = EXPORTERS.get(args.to, example_to_row)
     count = 0
-    for row in refusals.apply(convert, examples):
+    for row in refusals.apply(lambda example: convert(example, tools), examples):
         count += 1
         yield row
     if not count:

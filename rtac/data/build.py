@@ -46,10 +46,12 @@ def build_splits(
     test: Iterable[Example] = (),
     shares: Shares | None = None,
     drop_invalid: bool = False,
+    share_tools: bool = False,
 ) -> Splits:
     """Checks every answer, writes it in canonical form, gives each row a kind, and splits.
 
-    A ready-made `validation` or `test` part is used instead of drawing one.
+    A ready-made `validation` or `test` part is used instead of drawing one. With `share_tools`,
+    training keeps the added tools of the dynamic test set, as the original's data does.
     """
     refusals = Refusals(drop_invalid)
     pool, *given = (
@@ -58,7 +60,7 @@ def build_splits(
     )
     if not pool:
         raise RtacError("there are no rows to build a dataset from")
-    return split_items(pool, given[0], given[1], tools, shares or Shares(), seed)
+    return split_items(pool, given[0], given[1], tools, shares or Shares(), seed, share_tools)
 
 
 def refuse_existing(folder: Path, overwrite: bool) -> None:

@@ -1,10 +1,9 @@
 """The check that training runs first: no test request, and no unseen tool, may be trained on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rtac.data.duplicates import request_key
-from rtac.plan import PlanError, parse_plan
 from rtac.prompts import Example
 from rtac.tools import Toolset
 
@@ -14,9 +13,9 @@ _SHOWN = 5
 @dataclass(frozen=True)
 class LeakReport:
     rows: int  # training rows before the check
-    dropped: tuple[str, ...]  # where the rows stand whose request is in a test set
-    test_tools: tuple[str, ...]  # the added tools that dynamic test answers call
-    shared_tools: tuple[str, ...]  # those of them that training rows list
+    dropped: list[str]  # where the rows stand whose request is in a test set
+    test_tools: list[str]  # the added tools of the dynamic test rows
+    shared_tools: list[str]  # those of them that training rows list
 
     def __str__(self) -> str:
         text = (
@@ -42,25 +41,16 @@ def drop_leaks(
     test_tools = {name for example in test for name in unseen_tools(example, tools)}
     toolsets = {id(example.tools): example.tools for example in kept}.values()
     shared = test_tools.intersection(name for toolset in toolsets for name in toolset or ())
-    return kept, LeakReport(len(train), tuple(dropped), _in_order(test_tools), _in_order(shared))
+    return kept, LeakReport(len(train), dropped, sorted(test_tools), sorted(shared))
 
 
 def unseen_tools(example: Example, tools: Toolset) -> set[str]:
-    """The added tools that a test row's answer calls, if the row is meant to test such tools."""
-    if example.tools is None or example.kind not in ("dynamic", ""):
-        return set()
-    try:
-        called = {call.tool for call in parse_plan(example.code).calls()}
-    except PlanError:  # the audit reports these
-        return set()
-    return {name for name in called if name in example.tools and name not in tools}
+    """The added tools of a test row, if the row is meant to test tools that were never seen."""
+    is_dynamic = example.kind in ("dynamic", "")
+    return {name for name in example.tools or () if is_dynamic and name not in tools}
 
 
 def describe_shared(shared: Sequence[str], total: int) -> str:
-    text = f"{len(shared)} of the {total} added tools that test answers call also occur in training"
+    text = f"{len(shared)} of the {total} added tools of dynamic test rows also occur in training"
     more = ", ..." if len(shared) > _SHOWN else ""
     return f"{text} ({', '.join(shared[:_SHOWN])}{more})" if shared else text
-
-
-def _in_order(names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(names))

@@ -19,7 +19,7 @@ class Refusals:
         self._reasons: list[str] = []
 
     def add(self, error: RtacError) -> None:
-        reason = " ".join(str(error).split())
+        reason = str(error).partition("\n")[0]
         self._reasons.append(reason)
         if self._drop:
             logger.warning("Dropped %s", reason)

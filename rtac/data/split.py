@@ -46,6 +46,7 @@ def split_items(
     tools: Toolset,
     shares: Shares,
     seed: int,
+    share_tools: bool,
 ) -> Splits:
     """Draws from `pool` the parts that are not given. Rows keep their order."""
     groups = _free_groups(pool, [*validation, *test], shares)
@@ -54,18 +55,19 @@ def split_items(
     if not test:
         chosen = _draw_test(groups, sizes, shares.test)
         test, groups = _in_order(pool, chosen), _without(groups, chosen)
-    unseen = frozenset[str]().union(*(i.added for i in test if i.stratum == _UNSEEN_TOOLS))
+    guarded = [] if share_tools else [item for item in test if item.stratum == _UNSEEN_TOOLS]
+    unseen = _called(guarded)
     groups = _drop_callers(groups, unseen)
+    validation = [item for group in _drop_callers([list(validation)], unseen) for item in group]
     if not validation:
         chosen = _draw(groups, sizes, shares.validation)
         validation, groups = _in_order(pool, chosen), _without(groups, chosen)
     if not groups:
         raise RtacError("no training rows are left once the test rows and tools are kept out")
-    return Splits(
-        train=_hide_tools(_in_order(pool, groups), unseen, tools),
-        validation=_hide_tools(validation, unseen, tools),
-        test=[item.example for item in test],
-    )
+    train = _in_order(pool, groups)
+    if share_tools:
+        return Splits(*([item.example for item in part] for part in (train, validation, test)))
+    return _separate_tools(train, validation, test, unseen, tools)
 
 
 def _free_groups(pool: Sequence[Item], given: Sequence[Item], shares: Shares) -> list[Group]:
@@ -117,12 +119,12 @@ def _fill(groups: list[Group], wanted: float) -> list[Group]:
 
 def _draw_by_tool(groups: list[Group], wanted: float) -> list[Group]:
     """Rows whose added tools no other row calls, so that training can go without those tools."""
-    calls = [frozenset[str]().union(*(item.added for item in group)) for group in groups]
+    calls = list(map(_called, groups))
     families: dict[int, Group] = defaultdict(list)
     for group, family in zip(groups, connect(calls), strict=True):
         families[family] += group
     chosen = _fill(list(families.values()), wanted)
-    unseen = {name for family in chosen for item in family for name in item.added}
+    unseen = {name for family in chosen for name in _called(family)}
     if _rows(chosen) < wanted / 2:
         unseen |= _rare_tools(groups, calls, wanted)
     if wanted and not unseen:
@@ -153,16 +155,34 @@ def _drop_callers(groups: list[Group], unseen: frozenset[str]) -> list[Group]:
     return [group for group in kept if group]
 
 
-def _hide_tools(items: Iterable[Item], unseen: frozenset[str], base: Toolset) -> list[Example]:
-    """Test tools may not be seen even as distractors."""
+def _separate_tools(
+    train: Sequence[Item],
+    validation: Sequence[Item],
+    test: Sequence[Item],
+    unseen: frozenset[str],
+    base: Toolset,
+) -> Splits:
+    """Removes distractors, until training rows and dynamic test rows share no added tool."""
+    splits = Splits(
+        train=[_hide(item.example, unseen, base) for item in train],
+        validation=[_hide(item.example, unseen, base) for item in validation],
+    )
+    seen = frozenset(name for row in splits.train for name in row.tools or ()).difference(base)
+    changed = 0
+    for item in test:
+        row = _hide(item.example, seen, base) if item.example.kind == "dynamic" else item.example
+        splits.test.append(row)
+        changed += row is not item.example
+    if changed:
+        logger.info("%s dynamic test rows lost distractors that occur in training.", changed)
+    return splits
 
-    def hidden(example: Example) -> Example:
-        if example.tools is None or unseen.isdisjoint(example.tools):
-            return example
-        kept = (tool for tool in example.tools.values() if tool.name not in unseen)
-        return replace(example, tools=shared_toolset(kept, base))
 
-    return [hidden(item.example) for item in items if not item.added & unseen]
+def _hide(example: Example, names: frozenset[str], base: Toolset) -> Example:
+    if example.tools is None or names.isdisjoint(example.tools):
+        return example
+    kept = (tool for tool in example.tools.values() if tool.name not in names)
+    return replace(example, tools=shared_toolset(kept, base))
 
 
 def _collect(items: Sequence[Item], numbers: Sequence[int], skip: set[int]) -> list[Group]:
@@ -181,6 +201,10 @@ def _in_order(pool: Sequence[Item], groups: list[Group]) -> list[Item]:
 def _without(groups: list[Group], chosen: list[Group]) -> list[Group]:
     gone = set(map(id, chosen))
     return [group for group in groups if id(group) not in gone]
+
+
+def _called(items: Iterable[Item]) -> frozenset[str]:
+    return frozenset(name for item in items for name in item.added)
 
 
 def _rows(groups: Iterable[Group]) -> int:

@@ -78,6 +78,12 @@ def test_any_file_can_be_named_as_the_test_set(flawed):
     assert len(audit([flawed], TOOLS, test=[other]).leaks) == 1
 
 
+def test_validation_rows_that_are_trained_on(flawed):
+    (flawed / "test.jsonl").rename(flawed / "val.jsonl")
+    report = audit([flawed], TOOLS)
+    assert ([len(leak.places) for leak in report.validation_leaks], report.leaks) == ([1], [])
+
+
 def test_every_unreadable_row_is_named(run, tmp_path):
     good = json.dumps({"query": "me", "code": ME})
     (tmp_path / "a.jsonl").write_text(f'oops\n{good}\n{{"query": "no answer"}}\n')
@@ -99,8 +105,7 @@ def test_the_originals_known_leaks(outside_data):
     report = audit([outside_data / "rtac/Pre-Generated"], TOOLS)
     for name, counts in report.files.items():
         assert counts.answers_in_prompts == (counts.rows if "prompt" in name else 0)
-    bonus = [leak for leak in report.leaks if leak.held_out == "bonus test"]
-    assert ("P3prompt_stage_2_train.csv", 12) in [
-        (leak.file.rpartition("/")[2], len(leak.places)) for leak in bonus
+    assert [(k.held_out, k.file.rpartition("/")[2], len(k.places)) for k in report.leaks] == [
+        ("bonus test", "P3prompt_stage_2_train.csv", 12)
     ]
     assert (len(report.shared_tools), len(report.test_tools)) == (55, 56)

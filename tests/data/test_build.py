@@ -79,19 +79,24 @@ def test_one_giant_pattern_still_gives_three_splits(caplog):
 )
 def test_dynamic_test_tools_stay_out_of_training(rows):
     splits = build_splits(rows, TOOLS)
-    unseen = called(splits.test) - set(TOOLS)
-    assert unseen
+    unseen = {name for row in splits.test for name in row.toolset(TOOLS)} - set(TOOLS)
+    assert unseen >= called(splits.test) - set(TOOLS) > set()
     assert all(unseen.isdisjoint(row.toolset(TOOLS)) for row in splits.train + splits.validation)
     assert len(splits.train) > len(rows) / 2
 
 
 def test_ready_made_parts_are_kept_and_kept_out_of_training():
-    test, validation = [search(0, "new value"), dynamic(99, 3)], [loop(50)]
+    test, validation = [search(0, "new value"), dynamic(69, 3)], [loop(50)]
     splits = build_splits(EXAMPLES, TOOLS, test=test, validation=validation)
     assert [replace(row, kind="") for row in splits.test] == test
     assert [row.query for row in splits.validation] == [validation[0].query]
     assert len(splits.train) == len(EXAMPLES) - 3 - 2
     assert not any("extra_3" in row.toolset(TOOLS) for row in splits.train)
+
+
+def test_training_keeps_the_test_tools_on_request():
+    splits = build_splits(EXAMPLES, TOOLS, test=[dynamic(69, 3)], share_tools=True)
+    assert "extra_3" in called(splits.train + splits.validation)
 
 
 def test_a_row_that_does_not_compile_is_refused_by_name():

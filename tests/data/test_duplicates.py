@@ -40,6 +40,6 @@ def test_leaks_are_dropped_and_shared_tools_reported():
     ]
     kept, report = drop_leaks(train, test, TOOLS)
     assert kept == train[1:]
-    assert (report.dropped, report.shared_tools) == (("a:1",), ("ping",))
+    assert (report.dropped, report.shared_tools) == (["a:1"], ["ping"])
     assert "dropped 1 of 3" in str(report)
     assert "1 of the 2 added tools" in str(report)

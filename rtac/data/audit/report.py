@@ -39,10 +39,17 @@ class Finding(NamedTuple):
 
 @dataclass
 class Leak:
-    held_out: str  # such as "bonus test"
+    held_out: str  # a test set such as "bonus test", or a validation file
     requests: int  # in that set
     file: str
     places: list[tuple[str, str]]  # of a held-out request, and of the same one in `file`
+
+    def __str__(self) -> str:
+        counted = f"{len(self.places):,} of the {self.requests:,} {self.held_out} requests"
+        return f"{counted} also stand in {self.file}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"count": len(self.places), **asdict(self)}
 
 
 @dataclass
@@ -52,6 +59,7 @@ class Report:
     invalid: list[Finding] = field(default_factory=list)
     repeats: list[Finding] = field(default_factory=list)
     leaks: list[Leak] = field(default_factory=list)
+    validation_leaks: list[Leak] = field(default_factory=list)
     test_tools: list[str] = field(default_factory=list)
     shared_tools: list[str] = field(default_factory=list)
     coverage: dict[str, dict[str, ToolUse]] = field(default_factory=lambda: defaultdict(dict))
@@ -68,7 +76,7 @@ class Report:
     @property
     def is_clean(self) -> bool:
         """Repeats and gaps in coverage are worth knowing, but they falsify no score."""
-        faults = self.unreadable, self.invalid, self.leaks, self.shared_tools
+        faults = self.unreadable, self.invalid, self.leaks, self.validation_leaks, self.shared_tools
         return not (any(faults) or self.answers_in_prompts)
 
     def main_coverage(self) -> tuple[str, dict[str, ToolUse]]:
@@ -84,7 +92,8 @@ class Report:
             "unreadable": self.unreadable,
             "invalid": [{"place": p, "kind": k, "message": d} for p, k, d in self.invalid],
             "duplicates": [{"place": p, "kind": k, "of": d} for p, k, d in self.repeats],
-            "leaks": [{"count": len(leak.places), **asdict(leak)} for leak in self.leaks],
+            "leaks": [leak.to_json() for leak in self.leaks],
+            "validation_leaks": [leak.to_json() for leak in self.validation_leaks],
             "answers_in_prompts": self.answers_in_prompts,
             "test_tools": self.test_tools,
             "shared_tools": self.shared_tools,
@@ -100,7 +109,8 @@ class Report:
             "Rows that cannot be read": _some(self.unreadable),
             "Rows that do not compile": self._invalid_lines(),
             "Duplicates": self._repeat_lines(),
-            "Leaks": self._leak_lines(),
+            "Test leaks": self._leak_lines(),
+            "Validation rows that are trained on": list(map(str, self.validation_leaks)),
             f"Coverage of the {self.main_coverage()[0]} rows": self._coverage_lines(),
         }
         # The folder that all files share is named once, which keeps the lines short.
@@ -135,7 +145,7 @@ class Report:
         for kind, meaning in _REPEATS.items():
             if found := [finding for finding in self.repeats if finding.kind == kind]:
                 first = found[0]
-                lines.append(f"{len(found):,} {meaning}, as {first.place} and {first.detail}")
+                lines.append(f"{len(found):,} {meaning} (see {first.place} and {first.detail})")
         return lines
 
     def _leak_lines(self) -> list[str]:
@@ -146,11 +156,7 @@ class Report:
                 f"{self.answers_in_prompts:,} prompts hold their own answer, "
                 f"{sum(counts.answers_in_prompts for counts in tested):,} of them in test files"
             )
-        lines += [
-            f"{len(leak.places):,} of the {leak.requests:,} {leak.held_out} requests "
-            f"also stand in {leak.file}"
-            for leak in self.leaks
-        ]
+        lines += map(str, self.leaks)
         if self.shared_tools:
             lines.append(describe_shared(self.shared_tools, len(self.test_tools)))
         return lines

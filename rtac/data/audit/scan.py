@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rtac.data.audit.coverage import count_use
 from rtac.data.audit.lengths import Lengths
 from rtac.data.audit.report import FileCounts, Finding, Leak, Report
-from rtac.data.cells import list_cell
+from rtac.data.cells import decoded, text_cell
 from rtac.data.duplicates import NearDuplicates, normalise, request_key
 from rtac.data.leaks import unseen_tools
 from rtac.data.original import PROMPT_END, prompt_cell
@@ -42,6 +43,10 @@ def audit(
     return scan.finish()
 
 
+# For each set or file of rows: the hashes of its requests, each with the first place it stands.
+_Requests = defaultdict[str, dict[int, str]]
+
+
 @dataclass
 class _View:
     """What is remembered to find repeats among rows that should all differ."""
@@ -50,6 +55,8 @@ class _View:
     # By the hash of a whole prompt: the first place it stands, and the hash of the answer there.
     prompts: dict[int, tuple[str, int]] = field(default_factory=dict)
     first_of_group: list[tuple[str, str, int]] = field(default_factory=list)  # place, split, key
+    train: _Requests = field(default_factory=lambda: defaultdict(dict))
+    validation: _Requests = field(default_factory=lambda: defaultdict(dict))
 
 
 class _Scan:
@@ -58,9 +65,8 @@ class _Scan:
         self._tools = tools
         self._lengths = Lengths(tokenizer) if tokenizer else None
         self._measured: set[int] = set()
-        # Hashes of requests, with the first place of each: by held-out set, and by file.
-        self._held_out: dict[str, dict[int, str]] = defaultdict(dict)
-        self._seen_in: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
+        self._test_sets: _Requests = defaultdict(dict)
+        self._other_files: _Requests = defaultdict(dict)
         self._test_tools: set[str] = set()
         self._training_tools: set[str] = set()
 
@@ -77,16 +83,14 @@ class _Scan:
                 plan = self._compile(record, counts)
                 code = plan.code if plan else record.example.code
                 self._find_repeats(record, key, code, view, counts)
-                self._note_split(record, hash(key), part.name)
-                self._measure(record, hash((key, code)), plan)
+                self._note_split(record, hash(key), part.name, view)
+                self._measure(record, hash((key, code, record.split)), plan)
+        # Each view may draw its own validation rows, but test rows are off limits to all.
+        self.report.validation_leaks += _leaks(view.validation, view.train)
+        self._other_files |= view.train | view.validation
 
     def finish(self) -> Report:
-        for name, requests in self._held_out.items():
-            for (file, split), seen in self._seen_in.items():
-                if name.endswith("test") or split == "train":
-                    pairs = [(place, seen[key]) for key, place in requests.items() if key in seen]
-                    if pairs:
-                        self.report.leaks.append(Leak(name, len(requests), file, pairs))
+        self.report.leaks = _leaks(self._test_sets, self._other_files)
         self.report.test_tools = sorted(self._test_tools)
         self.report.shared_tools = sorted(self._test_tools & self._training_tools)
         self.report.lengths = self._lengths.counts if self._lengths and self.report.rows else {}
@@ -128,20 +132,21 @@ class _Scan:
             counts.near_duplicates += 1
         view.prompts.setdefault(prompt, (place, hash(code)))
 
-    def _note_split(self, record: Record, key: int, file: str) -> None:
-        example, split = record.example, record.split or "train"
-        if split == "test":
-            self._held_out[f"{example.kind} test".strip()].setdefault(key, example.source)
-            self._test_tools |= unseen_tools(example, self._tools)
-            return
-        self._seen_in[file, split].setdefault(key, example.source)
-        if split == "train":
-            self._training_tools.update(example.tools or ())
+    def _note_split(self, record: Record, key: int, file: str, view: _View) -> None:
+        example = record.example
+        if record.split == "test":
+            requests = self._test_sets[f"{example.kind} test".strip()]
+            if key not in requests:  # other views repeat the row, padded with distractors
+                self._test_tools |= unseen_tools(example, self._tools)
+        elif record.split == "validation":
+            requests = view.validation[file]
         else:
-            self._held_out["validation"].setdefault(key, example.source)
+            requests = view.train[file]
+            self._training_tools.update(example.tools or ())
+        requests.setdefault(key, example.source)
 
     def _measure(self, record: Record, identity: int, plan: Plan | None) -> None:
-        """Counts each distinct row once, however many files hold it."""
+        """Counts each distinct row of a split once, however many files hold it."""
         if identity in self._measured:
             return
         self._measured.add(identity)
@@ -161,6 +166,14 @@ def _views(parts: Iterable[Part]) -> list[list[Part]]:
     return list(views.values())
 
 
+def _leaks(held_out: _Requests, files: _Requests) -> list[Leak]:
+    leaks = []
+    for (name, requests), (file, seen) in product(held_out.items(), files.items()):
+        if places := [(place, seen[key]) for key, place in requests.items() if key in seen]:
+            leaks.append(Leak(name, len(requests), file, places))
+    return leaks
+
+
 def _prompt_holds_answer(record: Record) -> bool:
     """A worked example that happens to have the same answer for another request is no leak."""
     example, row = record.example, record.row
@@ -168,10 +181,10 @@ def _prompt_holds_answer(record: Record) -> bool:
     stored = row.get("prompt")
     cell = prompt_cell(row) or (stored if isinstance(stored, str) else "")
     if PROMPT_END in cell and "code" not in row:
-        return normalise(row.get("output") or "?") in normalise(cell.rpartition(PROMPT_END)[2])
-    if isinstance(stored, list) or cell.startswith("[{"):
-        last = (list_cell(row, "prompt") or [None])[-1]
-        exposed.append(str(last.get("content")) if isinstance(last, dict) else "")
+        return normalise(text_cell(row, "output")) in normalise(cell.rpartition(PROMPT_END)[2])
+    messages = decoded(cell) if cell.startswith("[{") else stored
+    if isinstance(messages, list):
+        exposed += [str(last.get("content")) for last in messages[-1:] if isinstance(last, dict)]
     else:
         exposed.append(cell.partition(example.query)[2])
     return any(example.code.strip() in text for text in exposed)
