@@ -1,0 +1,46 @@
+"""Every random choice, and the line between the train and test parts."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Literal, TypeVar
+
+from rtac.data.synthesize.words import lexicon
+
+Part = Literal["train", "test"]
+T = TypeVar("T")
+# One in this many frames and values is kept for the test part.
+_STRIDE = 5
+
+
+class Chance(Random):
+    def __init__(self, seed: int, part: Part) -> None:
+        super().__init__(f"{seed} {part}")
+        self.part = part
+
+    def maybe(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        return self.choices(list(weights), list(weights.values()))[0]
+
+    def owns(self, number: int) -> bool:
+        """Whether a position in a list, or a made-up ID, belongs to this part."""
+        return (number % _STRIDE == _STRIDE - 1) == (self.part == "test")
+
+    def own(self, items: Sequence[T]) -> T:
+        """An item that the other part never takes. A list too short to divide is shared."""
+        return items[self.own_number(0, len(items) - 1)]
+
+    def own_number(self, low: int, high: int) -> int:
+        while True:
+            number = self.randint(low, high)
+            if high - low + 1 < _STRIDE or self.owns(number):
+                return number
+
+    def frame(self, name: str, /, *parts: object, **named: object) -> str:
+        """One of the sentence frames of that name, filled in."""
+        return str(self.own(lexicon("frames")[name])).format(*parts, **named)
+
+    def word(self, name: str, /, *parts: object, **named: object) -> str:
+        """As `frame`, for small words that both parts need."""
+        return str(self.choice(lexicon("frames")[name])).format(*parts, **named)

@@ -1,0 +1,145 @@
+"""A plan's tree while it is being built."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import field as default
+from typing import Any
+
+from rtac.data.synthesize.actions import Action
+from rtac.data.synthesize.catalog import Catalog
+from rtac.data.synthesize.slots import Slot
+from rtac.plan import ASK_USER, Plan
+from rtac.plan.tree import (
+    Call,
+    Comparison,
+    Compute,
+    For,
+    Function,
+    If,
+    Index,
+    LoopItem,
+    Result,
+    Slice,
+    Step,
+    Value,
+)
+
+
+@dataclass
+class _Block:
+    is_loop: bool = False
+    steps: list[Step] = default(default_factory=list)
+
+
+class Draft:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._open = [_Block()]
+        # The own names of the tools called, whatever the list shows them as.
+        self.called: list[str] = []
+
+    @property
+    def steps(self) -> list[Step]:
+        return self._open[0].steps
+
+    def code(self) -> str:
+        return Plan(tuple(self.steps)).code
+
+    def call(self, action: Action, arguments: Mapping[Slot, Value]) -> Result:
+        self.called.append(action.tool.name)
+        return self._add(self._node(action, arguments), len(self._open) - 1)
+
+    def look_up(self, action: Action, arguments: Mapping[Slot, Value]) -> Result:
+        """A call that is made only once, and before any loop that needs it."""
+        node = self._node(action, arguments)
+        for depth, block in enumerate(self._open):
+            if node in block.steps:
+                return Result(depth, block.steps.index(node))
+        self.called.append(action.tool.name)
+        loops = [depth for depth, block in enumerate(self._open) if block.is_loop]
+        return self._add(node, (loops[0] if loops else len(self._open)) - 1)
+
+    def ask(self, question: str) -> Result:
+        return self._add(Call(ASK_USER.name, {"question": question}), 0)
+
+    def compute(self, value: Value) -> None:
+        self._add(Compute(value), 0)
+
+    @contextmanager
+    def when(self, condition: Value) -> Iterator[None]:
+        self._open.append(_Block())
+        yield
+        body = tuple(self._open.pop().steps)
+        self._open[-1].steps.append(If(condition, body))
+
+    @contextmanager
+    def otherwise(self) -> Iterator[None]:
+        """The `else` of the `if` that has just ended."""
+        self._open.append(_Block())
+        yield
+        body = tuple(self._open.pop().steps)
+        last = self._open[-1].steps.pop()
+        assert isinstance(last, If)
+        self._open[-1].steps.append(replace(last, otherwise=body))
+
+    @contextmanager
+    def each(self, items: Value) -> Iterator[LoopItem]:
+        item = LoopItem(sum(block.is_loop for block in self._open))
+        self._open.append(_Block(is_loop=True))
+        yield item
+        body = tuple(self._open.pop().steps)
+        self._open[-1].steps.append(For(items, body))
+
+    def drop_unused(self) -> None:
+        """Keeps the last step of a plan without blocks, and the steps that it needs."""
+        needed = {len(self.steps) - 1}
+        for index in reversed(range(len(self.steps))):
+            if index in needed:
+                rewritten(self.steps[index], Result, lambda used: needed.add(used.index))
+        kept = sorted(needed)
+        self.steps[:] = [
+            rewritten(self.steps[index], Result, lambda old: Result(0, kept.index(old.index)))
+            for index in kept
+        ]
+
+    def _node(self, action: Action, arguments: Mapping[Slot, Value]) -> Call:
+        tool = self._catalog.shown(action)
+        pairs = zip(action.slots, tool.parameters, strict=True)
+        return Call(tool.name, {p.name: arguments[slot] for slot, p in pairs if slot in arguments})
+
+    def _add(self, step: Step, depth: int) -> Result:
+        steps = self._open[depth].steps
+        steps.append(step)
+        return Result(depth, len(steps) - 1)
+
+
+def rewritten(node: Any, kind: type, change: Callable[[Any], Any]) -> Any:
+    """A copy of any part of a tree, with `change` applied to each node of that kind."""
+    if isinstance(node, kind):
+        return change(node)
+    if isinstance(node, list | tuple):
+        return type(node)(rewritten(child, kind, change) for child in node)
+    if isinstance(node, dict):
+        return {key: rewritten(child, kind, change) for key, child in node.items()}
+    if is_dataclass(node) and not isinstance(node, type):
+        children = {f.name: rewritten(getattr(node, f.name), kind, change) for f in fields(node)}
+        return replace(node, **children)
+    return node
+
+
+def field(record: Value, name: str) -> Value:
+    # One form for every name, also for those that could not follow a dot.
+    return Index(record, name)
+
+
+def part_of(items: Value, start: int, stop: int | None) -> Value:
+    return Slice(items, (start, stop, None))
+
+
+def count_of(items: Value) -> Value:
+    return Function("len", (items,))
+
+
+def compare(left: Value, operator: str, right: Value) -> Value:
+    return Comparison((operator,), (left, right))

@@ -1,0 +1,56 @@
+"""Requests that none of the listed tools can answer."""
+
+import re
+
+from rtac.data.synthesize.actions import Action
+from rtac.data.synthesize.caller import Caller
+from rtac.data.synthesize.catalog import Catalog
+from rtac.data.synthesize.draft import Draft
+from rtac.data.synthesize.steps import Request, single
+from rtac.data.synthesize.style import as_request, verbatim
+from rtac.data.synthesize.values import Unusable
+from rtac.data.synthesize.words import lexicon, word_class
+
+
+def off_topic(caller: Caller) -> Request:
+    return Request(_stock(caller, "off_topic"))
+
+
+def near_miss(caller: Caller) -> Request:
+    """Something that no tool does, to a thing that the tools know well."""
+    catalog, chance = caller.catalog, caller.chance
+    slots = [slot for action in catalog.actions for slot in action.required if slot.kind == "id"]
+    slots = [slot for slot in slots if slot.entity not in word_class("people")]
+    listers = [a for a in catalog.having("lister") if a.result.entity not in word_class("people")]
+    if listers and chance.maybe(0.5):
+        called = caller.call(caller.pick(listers), nested=True)
+        if chance.maybe(0.4):
+            text = chance.frame("then", caller.command(called), _stock(caller, "near_miss", "them"))
+        else:
+            text = _stock(caller, "near_miss", caller.noun_phrase(called))
+    elif slots:
+        text = _stock(caller, "near_miss", caller.reference(chance.choice(slots)).mention.text)
+    else:
+        raise Unusable
+    caller.draft = Draft(catalog)
+    return Request(text if text.endswith("?") else as_request(text, chance))
+
+
+def needs_tool(caller: Caller, absent: tuple[Action, ...]) -> Request:
+    """What a user would ask of a tool that is not in the list."""
+    action = caller.pick([a for a in absent if a.role not in ("self", "current", "finder")])
+    fuller = Caller(
+        Catalog([*caller.catalog.actions, action], focus=[action.tool.name]), caller.chance
+    )
+    fuller.values = caller.values
+    return single(fuller)
+
+
+def _stock(caller: Caller, group: str, thing: str = "") -> str:
+    entry = caller.chance.own(lexicon("frames")[group])
+    if any(word in caller.catalog.text for word in entry["words"].split()):
+        raise Unusable
+    text: str = caller.chance.choice(entry["say"])
+    return re.sub(r"\{\w+\}", lambda kind: verbatim(caller.values.fill(kind[0])), text).replace(
+        "{}", thing
+    )

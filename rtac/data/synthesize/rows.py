@@ -1,0 +1,149 @@
+"""Rows, in blocks that share a tool list."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import partial
+from hashlib import blake2b
+from itertools import islice
+
+from rtac.data.synthesize import control, dialogue, refusals, steps
+from rtac.data.synthesize.caller import Caller
+from rtac.data.synthesize.chance import Chance, Part
+from rtac.data.synthesize.dates import weekday
+from rtac.data.synthesize.seeds import Seeds
+from rtac.data.synthesize.steps import Request
+from rtac.data.synthesize.style import finish
+from rtac.data.synthesize.values import Unusable
+from rtac.data.synthesize.variants import Listing, listings
+from rtac.errors import RtacError
+from rtac.prompts import Example
+from rtac.tools import Tool, Toolset
+
+Scene = Callable[[Caller], Request]
+Family = Mapping[Scene, float]
+
+BLOCK_ROWS = 32
+CONTROL_FLOW = 0.16
+_MAX_CALLS = 6
+_TRIES = 40
+_IDLE_CONTEXT = 0.08
+
+_SINGLE: Family = {
+    steps.single: 30,
+    steps.introduced: 4,
+    steps.narrowed: 3,
+    steps.one_field: 2,
+    steps.how_many: 1,
+}
+_CONTROL: Family = {
+    control.condition: 10,
+    control.loop: 10,
+    control.long_loop: 8,
+    control.loop_over_values: 0.5,
+    control.loop_times: 0.2,
+}
+# A family keeps its share of the rows, however many of its draws lead nowhere.
+_STRAIGHT: list[tuple[Family, float]] = [
+    (_SINGLE, 41),
+    ({steps.chain: 1}, 28),
+    ({steps.repeated: 1}, 3),
+    ({steps.side_by_side: 1}, 5),
+    ({dialogue.missing_value: 4, dialogue.supplied_value: 1}, 4),
+    ({dialogue.follow_up: 2, dialogue.correction: 1}, 7),
+]
+_REFUSALS = 10
+
+
+def synthesize(
+    tools: Toolset,
+    count: int,
+    seed: int = 0,
+    *,
+    part: Part = "train",
+    seeds: Iterable[Example] = (),
+    control_flow: float = CONTROL_FLOW,
+    vary_tools: bool = True,
+    focus: Collection[str] = (),
+    unlisted: Iterable[Tool] = (),
+) -> Iterator[Example]:
+    """`count` requests with their plans. The same arguments give the same rows.
+
+    The test part uses sentence frames and values that the train part never does, and no `seeds`.
+    `control_flow` is the share of plans with `if` or `for`. Each plan calls one of the tools named
+    in `focus`, if any are. Requests for `unlisted` tools are among those refused.
+    """
+    if not tools:
+        raise RtacError("there are no tools to make examples for")
+    chance = Chance(seed, part)
+    templates = Seeds(seeds if part == "train" else (), tools)
+    maker = _Maker(chance, control_flow, templates, templates.share(count))
+    blocks = listings(tools, chance, vary_tools, focus, unlisted)
+    return islice((row for listing in blocks for row in maker.block(listing)), count)
+
+
+class _Maker:
+    def __init__(self, chance: Chance, control_flow: float, seeds: Seeds, seeded: float) -> None:
+        self._chance = chance
+        self._control_flow = control_flow
+        self._seeds = seeds
+        self._seeded = seeded
+        self._seen: set[bytes] = set()
+
+    def block(self, listing: Listing) -> Iterator[Example]:
+        refusal: Family = {
+            refusals.off_topic: 2,
+            refusals.near_miss: 4,
+            partial(refusals.needs_tool, absent=listing.unlisted): 3,
+            partial(refusals.needs_tool, absent=listing.removed): 20 * bool(listing.removed),
+        }
+        families, weights = zip(
+            *_STRAIGHT, (refusal, _REFUSALS + 8 * bool(listing.removed)), strict=True
+        )
+        for _ in range(BLOCK_ROWS):
+            if self._chance.maybe(self._control_flow):
+                family = _CONTROL
+            elif self._chance.maybe(self._seeded):
+                family = {self._seeds.request: 1}
+            else:
+                family = self._chance.choices(families, weights)[0]
+            yield self._row(listing, family, refusal)
+
+    def _row(self, listing: Listing, family: Family, refusal: Family) -> Example:
+        """A new row of that family, or of a simpler one, or at last a repeat."""
+        repeat = None
+        for scenes in (family, _SINGLE, refusal):
+            for _ in range(_TRIES):
+                try:
+                    row = self._draw(listing, self._chance.weighted(scenes))
+                except Unusable:
+                    continue
+                if self._is_new(row):
+                    return row
+                repeat = repeat or row
+            if repeat:
+                return repeat
+        raise RtacError("no request could be made: check the constraints on the tools' parameters")
+
+    def _draw(self, listing: Listing, scene: Scene) -> Example:
+        chance, catalog = self._chance, listing.catalog
+        caller = Caller(catalog, chance)
+        request = scene(caller)
+        called = caller.draft.called
+        if len(called) > _MAX_CALLS or (
+            called and catalog.focus and not any(name in catalog.focus for name in called)
+        ):
+            raise Unusable
+        context = request.context
+        if not context and (caller.values.needs_today or chance.maybe(_IDLE_CONTEXT)):
+            today = caller.values.today
+            context = chance.word("today", weekday=weekday(today), date=today)
+        query = finish(
+            request.text, chance, chatty=not request.messages, is_open_ended=request.is_open_ended
+        )
+        return Example(query, caller.draft.code(), listing.tools, request.messages, context)
+
+    def _is_new(self, row: Example) -> bool:
+        turns = " ".join([*(message["content"] for message in row.messages), row.query])
+        key = blake2b(turns.lower().rstrip(".?!").encode(errors="replace"), digest_size=8).digest()
+        before = len(self._seen)
+        self._seen.add(key)
+        return len(self._seen) > before
