@@ -15,7 +15,7 @@ DEFAULT_TOOLS = "devrev"
 class _SourceSetting(argparse.Action):
     """Notes which `--tools` a setting follows, so that one service's key goes to no other."""
 
-    def __call__(self, _: Any, args: argparse.Namespace, value: Any, __: Any = None) -> None:  # type: ignore[override]
+    def __call__(self, _: Any, args: argparse.Namespace, value: Any, __: Any = None) -> None:
         source = max(len(args.tools or ()) - 1, 0)
         args.source_settings = (*args.source_settings, (source, self.dest, value))
 

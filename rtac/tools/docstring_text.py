@@ -34,15 +34,15 @@ def has_definitions(text: str) -> bool:
     return _START.search(text) is not None
 
 
-def read_docstring_text(text: str, place: str) -> list[Tool]:
-    """As in Python, a later `def` replaces an earlier one of the same name."""
+def read_docstring_text(text: str, place: str, warn: bool = True) -> list[Tool]:
+    """As in Python, a later `def` replaces an earlier one of its name."""
     if "):\\n" in text:
         # The text of a list of strings, as Python or JSON prints it.
         text = re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[0]), text)
     tools: dict[str, Tool] = {}
     for tool in _tools(text, place):
-        if tools.get(tool.name, tool) != tool:
-            _warn_of_repeat(place, tool.name)
+        if warn and tools.get(tool.name, tool) != tool:
+            logger.warning("%s: %s is defined in two ways; the later one is used", place, tool.name)
         tools[tool.name] = tool
     return list(tools.values())
 
@@ -100,7 +100,7 @@ def _signature(parameters: str, returns: str) -> Signature:
         module = ast.parse(f"def _({_TOKEN.sub(stand_in, parameters)}\n){returns}: ...")
         function = module.body[0]
         assert isinstance(function, ast.FunctionDef)
-        signature = SourceTypes(module).signature(function)
+        signature = SourceTypes(module, {}).signature(function)
     except (SyntaxError, ValueError, MemoryError, RecursionError) as error:
         raise RtacError(f"cannot read its signature: {getattr(error, 'msg', error)}") from None
     if len(set(names)) < len(names):
@@ -127,8 +127,3 @@ def _as_documented(fields: dict[str, Schema], names: list[str]) -> dict[str, Sch
         spare.remove(name)
         renamed[name] = schema if dotted else schema | {"aliases": [field]}
     return renamed
-
-
-@lru_cache(maxsize=1024)
-def _warn_of_repeat(place: str, name: str) -> None:
-    logger.warning("%s: %s is defined in two ways; the later one is used", place, name)

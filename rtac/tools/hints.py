@@ -1,5 +1,6 @@
 """What Python's type hints mean as JSON Schema, whether read from source or from live objects."""
 
+import math
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -24,9 +25,11 @@ _KNOWN_PACKAGES = {*sys.stdlib_module_names, "pydantic", "typing_extensions"}
 
 def schema_of_class(module: str, name: str) -> Schema:
     """For the standard library's and Pydantic's classes; a user's own `Time` or `Map` is `{}`."""
-    if module.partition(".")[0] not in _KNOWN_PACKAGES or name == "object":
-        return {}
-    return schema_of_type_name(name)
+    return schema_of_type_name(name) if is_standard(module) and name != "object" else {}
+
+
+def is_standard(module: str) -> bool:
+    return module.partition(".")[0] in _KNOWN_PACKAGES
 
 
 def schema_of_generic(base: Schema, arguments: list[Schema], fixed_length: bool) -> Schema:
@@ -64,4 +67,6 @@ def _is_json(value: Any) -> bool:
         return all(isinstance(key, str) and _is_json(item) for key, item in value.items())
     if isinstance(value, list):
         return all(map(_is_json, value))
-    return value is None or isinstance(value, str | int | float)
+    if isinstance(value, float):
+        return math.isfinite(value)
+    return value is None or isinstance(value, str | int)

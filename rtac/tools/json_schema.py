@@ -52,8 +52,9 @@ class Normaliser:
     def normalise(self, schema: Any, root: Any = None) -> Schema:
         """`root` is the document that references point into; by default the schema itself."""
         self._root = schema if root is None else root
-        for self._reference_depth in _REFERENCE_DEPTHS:
-            last_try = self._reference_depth == _REFERENCE_DEPTHS[-1]
+        for reference_depth in _REFERENCE_DEPTHS:
+            self._reference_depth = reference_depth
+            last_try = reference_depth == _REFERENCE_DEPTHS[-1]
             self._stop_at = MAX_PARTS_PER_SOURCE if last_try else self._parts + MAX_PARTS_PER_SCHEMA
             try:
                 return self._schema(schema, (), 0)
@@ -77,11 +78,12 @@ class Normaliser:
         schema = schema_of_type_name(kind) if isinstance(kind, str) else {}
         if "properties" in flat or "items" in flat:
             schema.setdefault("type", "object" if "properties" in flat else "array")
-        if schema.get("type") == "array":
+        values = expect(flat, "enum", list)
+        if schema.get("type") == "array" and not any(isinstance(each, list) for each in values):
             schema |= self._items(flat, followed, depth + 1)
-        elif flat.get("enum"):
-            schema = choice(expect(flat, "enum", list), schema.get("type"))
-            self._count(len(schema["enum"]) // 10)
+        elif values:
+            schema = _choice(values, schema.get("type"))
+            self._count(len(values) // 10)
         elif schema.get("type") == "object":
             schema |= self._fields(flat, followed, depth + 1)
         constraints = _CONSTRAINTS.get(schema.get("type", ""), {})
@@ -91,7 +93,7 @@ class Normaliser:
         items = flat.get("prefixItems") or flat.get("items")
         if isinstance(items, list):
             items = {"anyOf": items}
-        if flat.get("enum") and not isinstance(expect(flat, "enum", list)[0], list):
+        if flat.get("enum"):
             items = {"allOf": [items, {"enum": flat["enum"]}]}
         schema = self._schema(items, followed, depth) if items else {}
         return {"items": schema} if schema else {}
@@ -102,7 +104,7 @@ class Normaliser:
         required = set(map(str, listed)) if isinstance(listed, list) else set()
         required |= {name for name, field in properties.items() if _marked_required(field)}
         others = flat.get("additionalProperties")
-        fields = {
+        fields: Schema = {
             "properties": {
                 name: self._schema(field, followed, depth) for name, field in properties.items()
             },
@@ -159,11 +161,11 @@ def union(options: list[Schema]) -> Schema:
     if not all(option.keys() - _NOTES.keys() for option in distinct):
         return {}
     if len(distinct) > 1 and all("enum" in option for option in distinct):
-        return choice([value for option in distinct for value in option["enum"]])
+        return _choice([value for option in distinct for value in option["enum"]])
     return {"anyOf": distinct} if len(distinct) > 1 else dict(*distinct)
 
 
-def choice(values: list[Any], kind: str | None = None) -> Schema:
+def _choice(values: list[Any], kind: str | None = None) -> Schema:
     """A schema for exactly these values, with their type if they share one."""
     if kind == "string":
         values = [json.dumps(each) if isinstance(each, _NUMBER) else each for each in values]
@@ -182,7 +184,7 @@ def _respelt(raw: Any) -> Schema:
         return {"type": raw}
     if not isinstance(raw, dict):
         raise RtacError(f"a schema must be an object, not {type(raw).__name__}")
-    schema = {_SYNONYMS.get(key, key): value for key, value in raw.items()}
+    schema = {_SYNONYMS.get(str(key), str(key)): value for key, value in raw.items()}
     if "const" in schema:
         schema["enum"] = [schema.pop("const")]
     if "example" in schema:
@@ -210,8 +212,10 @@ def _alternatives(flat: Schema) -> list[Any]:
 
 
 def _merge(first: Schema, second: Schema) -> Schema:
-    """Both schemas in one. Fields add up; for any other keyword the second one wins."""
+    """Both schemas in one. Fields and items add up; for any other keyword the second one wins."""
     merged = first | second
+    if "items" in first and "items" in second:
+        merged["items"] = {"allOf": [first["items"], second["items"]]}
     if "properties" in first and "properties" in second:
         ours, theirs = expect(first, "properties", dict), expect(second, "properties", dict)
         both = {name: {"allOf": [ours[name], theirs[name]]} for name in ours if name in theirs}

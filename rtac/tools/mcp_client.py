@@ -84,6 +84,8 @@ class _Session:
             cause: BaseException = error
             while isinstance(cause, BaseExceptionGroup):
                 cause = cause.exceptions[0]
+            if isinstance(cause.__cause__, httpx2.RequestError):
+                cause = cause.__cause__
             reason = str(cause) or type(cause).__name__
             raise RtacError(self._remote.redact(f"{self._label}: {reason}")) from None
 

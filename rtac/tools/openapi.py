@@ -158,9 +158,11 @@ def _body_inputs(
     if not structured or len(shapes) != 1 or "properties" not in shapes[0]:
         yield Slot("body", "body"), body if structured else {"type": "string"}, required
         return
+    # Specs often forget to mark a body as required, so only a nullable one counts as optional.
+    needed = shapes[0].get("required", ()) if required or "anyOf" not in body else ()
     for name, field in shapes[0]["properties"].items():
         if not field.get("readOnly"):
-            yield Slot("field", name), field, name in shapes[0].get("required", ())
+            yield Slot("field", name), field, name in needed
 
 
 def _named(

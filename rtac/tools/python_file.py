@@ -13,18 +13,20 @@ from types import ModuleType
 from typing import Any
 
 from rtac.errors import RtacError
+from rtac.files import read_text
 from rtac.tools.deferred import Deferred
+from rtac.tools.hints import is_standard
 from rtac.tools.json_schema import Normaliser
 from rtac.tools.signature import describe, parse_docstring
 from rtac.tools.source_types import Function, SourceTypes
-from rtac.tools.tool import Tool
+from rtac.tools.tool import Schema, Tool
 
 MAX_CHARACTERS = 8_000_000
 
 
 def read_python(text: str, path: Path) -> list[Tool]:
     module = _parse(text, path)
-    types, normaliser = SourceTypes(module), Normaliser()
+    types, normaliser = _Project().types(path.resolve(), module), Normaliser()
     exported = types.constant("__all__")
     imported = cache(partial(_import, path.resolve()))
     tools: dict[str, Tool] = {}
@@ -46,6 +48,39 @@ def read_python(text: str, path: Path) -> list[Tool]:
         marked = "read_only" in decorators
         tools[node.name] = dataclasses.replace(tool, read_only=marked, function=function)
     return list(tools.values())
+
+
+class _Project:
+    """Reads the files that a tool file imports from beside it, for the types that they define."""
+
+    def __init__(self) -> None:
+        self._definitions: dict[str, Schema] = {}
+        self._files: dict[Path, SourceTypes] = {}
+
+    def types(self, path: Path, module: ast.Module) -> SourceTypes:
+        neighbour = cache(partial(self._neighbour, path))
+        self._files[path] = SourceTypes(module, self._definitions, neighbour)
+        return self._files[path]
+
+    def _neighbour(self, importer: Path, module: str) -> SourceTypes | None:
+        name = module.lstrip(".")
+        levels = len(module) - len(name)
+        parts = name.split(".")
+        if is_standard(module) or levels > len(importer.parents):
+            return None
+        if not all(part.isidentifier() for part in parts):
+            return None
+        stem = (importer.parents[levels - 1] if levels else _root(importer)).joinpath(*parts)
+        for path in (stem / "__init__.py", stem.with_suffix(".py")):
+            if path.is_file():
+                return self._files.get(path) or self.types(path, _parse(read_text(path), path))
+        return None
+
+
+def _root(path: Path) -> Path:
+    """The folder that holds the file or, if it is in a package, the package."""
+    outside = (folder for folder in path.parents if not (folder / "__init__.py").exists())
+    return next(outside, path.parent)
 
 
 def _parse(text: str, path: Path) -> ast.Module:
@@ -72,10 +107,8 @@ def _function(imported: Callable[[], ModuleType], name: str) -> Callable[..., An
 
 def _import(path: Path) -> ModuleType:
     # Named apart, so that a file called `json.py` or `email.py` displaces no real module.
-    name = f"rtac_tools_{path.stem}_{len(sys.modules)}"
-    root = path.parent
-    while (root / "__init__.py").exists() and root != root.parent:
-        name, root = f"{root.name}.{name}", root.parent
+    root = _root(path)
+    name = ".".join([*path.parent.relative_to(root).parts, f"rtac_tools_{len(sys.modules)}"])
     # As for a script, the files beside it (or beside its package) can be imported.
     if str(root) not in sys.path:
         sys.path.append(str(root))

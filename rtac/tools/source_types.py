@@ -1,6 +1,7 @@
 """Reads type hints from a module's syntax tree, without running any of it."""
 
 import ast
+from collections.abc import Callable
 from typing import Any
 
 from rtac.tools import hints
@@ -22,13 +23,23 @@ _UNKNOWN = object()
 
 
 class SourceTypes:
-    """The imports, classes, aliases and constants at the top level of one module."""
+    """The imports, classes, aliases and constants at the top level of one module.
 
-    def __init__(self, module: ast.Module) -> None:
+    `neighbour` gives the same for a module that this one imports, if it is the user's own.
+    Neighbours share one `definitions`.
+    """
+
+    def __init__(
+        self,
+        module: ast.Module,
+        definitions: dict[str, Schema],
+        neighbour: Callable[[str], "SourceTypes | None"] = lambda _: None,
+    ) -> None:
+        self._definitions = definitions
+        self._neighbour = neighbour
         self._imports: dict[str, str] = {}
         self._classes: dict[str, ast.ClassDef] = {}
         self._assigned: dict[str, ast.expr] = {}
-        self._definitions: dict[str, Schema] = {}
         self._values: dict[str, Any] = {}
         self._lineages: dict[str, list[ast.ClassDef]] = {}
         for node in module.body:
@@ -60,9 +71,9 @@ class SourceTypes:
         if isinstance(node, ast.Import):
             self._imports |= {each.asname or each.name: each.name for each in node.names}
         elif isinstance(node, ast.ImportFrom):
-            package = "." * node.level + (node.module or "")
+            package = "." * node.level + (f"{node.module}." if node.module else "")
             for each in node.names:
-                self._imports[each.asname or each.name] = f"{package}.{each.name}"
+                self._imports[each.asname or each.name] = package + each.name
         elif isinstance(node, ast.ClassDef):
             self._classes[node.name] = node
         else:
@@ -90,6 +101,8 @@ class SourceTypes:
                 return self._reference(name)
             case ast.Name() | ast.Attribute():
                 module, name = self._origin(node)
+                if neighbour := self._neighbour(module):
+                    return neighbour._schema(ast.Name(name))
                 return _PYDANTIC_NUMBERS.get(name) or hints.schema_of_class(module, name)
             case ast.Subscript():
                 return self._generic(node)
@@ -120,12 +133,13 @@ class SourceTypes:
         return hints.schema_of_generic(self._schema(node.value), schemas, fixed_length)
 
     def _reference(self, name: str) -> Schema:
-        if name not in self._definitions:
-            self._definitions[name] = {}  # for a type that holds itself
-            self._definitions[name] = (
+        key = f"{name}-{id(self)}"
+        if key not in self._definitions:
+            self._definitions[key] = {}  # for a type that holds itself
+            self._definitions[key] = (
                 self._class(name) if name in self._classes else self._schema(self._assigned[name])
             )
-        return {"$ref": f"#/$defs/{name}"}
+        return {"$ref": f"#/$defs/{key}"}
 
     def _class(self, name: str) -> Schema:
         lineage = self._lineage(name)
@@ -202,6 +216,10 @@ class SourceTypes:
 
     def _value(self, node: ast.expr) -> Any:
         match node:
+            case ast.Name(id=name) | ast.Attribute(value=ast.Name(id=name)) if (
+                name in self._imports
+            ):
+                return self._imported_value(node)
             case ast.Name(id=name):
                 return self.constant(name)
             case ast.Attribute(value=ast.Name(id=name)) if name in self._classes:
@@ -216,6 +234,16 @@ class SourceTypes:
                 nested = any(isinstance(item, list | dict) for item in items)
                 return _literal(node) if nested else items
         return _literal(node)
+
+    def _imported_value(self, node: ast.expr) -> Any:
+        """A neighbour's constant, or a member of its enum."""
+        module, name = self._origin(node)
+        if neighbour := self._neighbour(module):
+            return neighbour._value(ast.Name(name))
+        module, _, owner = module.rpartition(".")
+        if module and (neighbour := self._neighbour(module)):
+            return neighbour._value(ast.Attribute(ast.Name(owner), name))
+        return _UNKNOWN
 
 
 def _assignments(node: ast.stmt) -> dict[str, ast.expr]:

@@ -52,11 +52,14 @@ class Toolset(Mapping[str, Tool]):
         return cls(read_schemas(schemas))
 
     @classmethod
-    def from_docstrings(cls, text: str) -> "Toolset":
-        """Reads each `def` and its docstring from text that need not be valid Python."""
+    def from_docstrings(cls, text: str, *, warn: bool = True) -> "Toolset":
+        """Reads each `def` and its docstring from text that need not be valid Python.
+
+        A later `def` replaces an earlier one of its name; `warn` says so where they differ.
+        """
         from rtac.tools.docstring_text import read_docstring_text
 
-        return cls(read_docstring_text(text, "tool text"))
+        return cls(read_docstring_text(text, "tool text", warn))
 
     def to_schemas(self) -> list[dict[str, Any]]:
         """JSON that `from_schemas` reads back, without the functions and bound arguments."""

@@ -143,12 +143,14 @@ def test_a_failing_import_names_its_line(write):
     ("folder", "line"),
     [("loose", "from shop_rates import"), ("shop_pack", "from .shop_rates import")],
 )
-def test_a_file_imports_its_neighbours(write, folder, line):
-    write(f"{folder}/shop_rates.py", "RATE = 3")
+def test_types_may_come_from_a_neighbouring_file(write, folder, line):
+    write(f"{folder}/shop_rates.py", "import enum\nN = 3\nclass Rate(enum.Enum):\n    LOW = 'low'")
     if "." in line:
         write(f"{folder}/__init__.py", "")
-    path = write(f"{folder}/json.py", f"{line} RATE\ndef rate():\n    return RATE")
-    assert Toolset.load(path)["rate"].function() == 3
+    source = f"{line} N, Rate\ndef rate(r: Rate = Rate.LOW, n: int = N):\n    return r.name * n"
+    tool = Toolset.load(write(f"{folder}/json.py", source))["rate"]
+    assert render_tool(tool) == 'rate(\n r?: "low" = "low"\n n?: int = 3\n)'
+    assert tool.function(r="low", n=2) == "LOWLOW"
 
 
 @pytest.mark.parametrize(

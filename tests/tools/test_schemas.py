@@ -85,6 +85,7 @@ def test_every_shape_gives_the_same_tool(shape):
         ({"type": "array of objects"}, {"type": "array"}),
         (STR | {"enum": [1, 2]}, STR | {"enum": ["1", "2"]}),
         (STR | {"allowed_values": [], "title": "T", "default": None}, STR),
+        ({"enum": [[1], [2]]}, {"type": "array", "enum": [[1], [2]]}),
         ({"type": "any"}, {}),
         (True, {}),
     ],
