@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rtac.evaluate.equivalence import arguments, same_plan
 from rtac.evaluate.metrics import json_similarity, overlap
+from rtac.evaluate.parallel import map_on_all_cores
 from rtac.evaluate.records import GoldState, Grade, Prediction
 from rtac.evaluate.report import Report
 from rtac.plan import ASK_USER, Note, Plan, PlanError, compile_plan, parse_plan
@@ -40,10 +41,8 @@ def score_answers(
     """One answer for each example, in order. `tools` serves the examples that have none."""
     predictions = [a if isinstance(a, Prediction) else Prediction.of(a) for a in answers]
     knows_asking = any_gold_asks(examples)
-    grades = [
-        grade_row(example, prediction, tools, knows_asking)
-        for example, prediction in zip(examples, predictions, strict=True)
-    ]
+    rows = list(zip(examples, predictions, strict=True))
+    grades = map_on_all_cores(lambda row: grade_row(*row, tools, knows_asking), rows)
     return Report.build([example.kind for example in examples], predictions, grades)
 
 

@@ -62,12 +62,12 @@ def _value_fault(value: Any, accepted: list[Any], schema: Mapping[str, Any]) -> 
     if declared is float and type(value) is int and value.bit_length() < 1024:
         value = float(value)
     gold_type = _first_type(accepted)
-    if type(value) is declared and (item_type is None or _items_fit(value, accepted, item_type)):
-        compare_as_is = gold_type not in (None, declared)
-    elif type(value) is gold_type:
-        compare_as_is = True
-    else:
+    if type(value) not in (declared, gold_type):
         return "wrong type"
+    if item_type and isinstance(value, list) and not _items_fit(value, accepted, item_type):
+        return "wrong type"
+    # Gold of another type than the schema's stands for a variable, whose name must be exact.
+    compare_as_is = gold_type not in (None, declared)
     matches = value in accepted if compare_as_is else _matches(value, accepted, item_type)
     return "" if matches else "wrong value"
 
