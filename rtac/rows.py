@@ -68,6 +68,17 @@ def tidy_columns(row: Mapping[str, Any]) -> Row:
     return {_column_name(key): value for key, value in row.items()}
 
 
+def from_arrow(row: Mapping[str, Any]) -> Row:
+    """Arrow pads each nested object with nulls for the keys that only other rows have."""
+
+    def unpadded(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: unpadded(item) for key, item in value.items() if item is not None}
+        return list(map(unpadded, value)) if isinstance(value, list) else value
+
+    return {column: unpadded(value) for column, value in row.items()}
+
+
 def write_rows(
     path: str | Path, rows: Iterable[Mapping[str, Any]], columns: Sequence[str] | None = None
 ) -> None:
@@ -115,20 +126,24 @@ def _numbered_rows(
     with _open_text(path) as file:
         if form == "csv":
             yield from _csv_rows(_lines(file, name), name, columns)
-        elif form == "json":
+        elif form == "json" or _starts_array(file):
             yield from _json_rows(file, name)
         else:
             yield from _jsonl_rows(_lines(file, name))
 
 
 @contextmanager
-def _open_text(path: str | Path) -> Iterator[TextIO]:
+def _open_text(path: str | Path) -> Iterator["io.TextIOWrapper[io.BufferedReader]"]:
     raw: Any = sys.stdin.buffer if path == STDIN else Path(path).open("rb")  # noqa: SIM115
     binary = raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw)
     encoding = json.detect_encoding(binary.peek(4)[:4])
     # Bad bytes are let through here so that the reader can name their line.
     with io.TextIOWrapper(binary, encoding, errors="surrogateescape", newline="") as file:
         yield file
+
+
+def _starts_array(file: "io.TextIOWrapper[io.BufferedReader]") -> bool:
+    return file.buffer.peek(64)[:64].decode(file.encoding, "ignore").lstrip().startswith("[")
 
 
 def _lines(file: TextIO, name: str) -> Iterator[str]:
@@ -248,7 +263,7 @@ def _parquet_rows(name: str) -> Iterator[tuple[int, object]]:
     try:
         with Path(name).open("rb") as file:
             batches = pq.ParquetFile(file).iter_batches(_BATCH_ROWS)
-            yield from enumerate((row for batch in batches for row in batch.to_pylist()), 1)
+            yield from enumerate((from_arrow(row) for b in batches for row in b.to_pylist()), 1)
     except pa.ArrowException as error:
         raise RtacError(f"{name}: not valid Parquet: {error}") from error
 

@@ -54,6 +54,7 @@ def test_a_csv_reads_alike_however_it_was_saved(tmp_path, data):
         ("a.csv", "Title\n" + table(), [3, 5]),
         ("a.jsonl", '\n{"a": 1}\n\n{"a": 2}', [2, 4]),
         ("a.json", json.dumps(ROWS, indent=1), [2, 6]),
+        ("a.jsonl", json.dumps(ROWS, indent=1), [2, 6]),
         ("a.json", '{"a": 1}\n{"a": 2}\n', [1, 2]),
     ],
 )

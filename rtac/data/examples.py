@@ -16,7 +16,10 @@ from rtac.tools import Toolset
 
 KINDS = ("static", "dynamic", "bonus")
 _ROLES = ("system", "user", "assistant")
-_WANTED = "`query` and `code`, `Query` or `Prompt` and `Output`, `messages`, `conversations`, or "
+_WANTED = (
+    "`query` and `code`, `Query` or `Prompt` and `Output`, `messages`, `conversations`, "
+    "or `query` and `answers`"
+)
 
 
 def example_from_row(
@@ -67,7 +70,7 @@ def _own_rows(row: Row, answers: bool) -> list[Row]:
         return [from_xlam(row)]
     own = from_original(row) if is_original(row) and row.keys() & {"query", "prompt"} else row
     if "query" not in own or (answers and "code" not in own):
-        wanted = f"{_WANTED}xLAM's `query` and `answers`" if answers else "`query` or `messages`"
+        wanted = _WANTED if answers else "`query` or `messages`"
         raise RtacError(f"found the columns {', '.join(row) or '(none)'}; wanted {wanted}")
     return [own]
 
@@ -78,16 +81,14 @@ def _example(row: Row, tools: Toolset, place: str, answers: bool) -> Example:
         raise RtacError("the request is empty")
     if answers and not code.strip():
         raise RtacError("the answer is empty")
-    kind = text_cell(row, "kind").strip().lower()
-    if kind and kind not in KINDS:
-        raise RtacError(f"`kind` must be one of {', '.join(KINDS)}, not {kind!r}")
+    kind = str(row.get("kind")).strip().lower()
     return Example(
         query=query,
         code=code,
         tools=row_toolset(row, tools),
         messages=tuple(map(_message, list_cell(row, "messages") or ())),
         context=text_cell(row, "context"),
-        kind=kind,
+        kind=kind if kind in KINDS else "",  # people's own files use the name too
         source=place,
     )
 

@@ -49,7 +49,7 @@ def is_original(row: Row) -> bool:
 def prompt_cell(row: Row) -> str:
     """The whole prompt, where one cell holds it. P1 files keep theirs under `Query`."""
     prompt, query = row.get("prompt"), row.get("query")
-    if isinstance(query, str) and "[INST]" in query and "code" not in row:
+    if isinstance(query, str) and "[INST]" in query and "output" in row:
         return query
     return prompt if isinstance(prompt, str) and not query else ""
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from rtac.data.manifest import MANIFEST, PIPELINE_FOLDERS
 from rtac.errors import RtacError
-from rtac.rows import FORMATS, OnError, Row, read_rows, tidy_columns
+from rtac.rows import FORMATS, OnError, Row, from_arrow, read_rows, tidy_columns
 
 _SPLIT_WORDS = {
     **dict.fromkeys(("train", "training", "trainset"), "train"),
@@ -32,7 +32,8 @@ class Part:
     def rows(self, on_error: OnError) -> Iterator[tuple[str, Row]]:
         if self.dataset is None:
             return read_rows(self.name, on_error=on_error)
-        return ((f"{self.name}:{n}", tidy_columns(row)) for n, row in enumerate(self.dataset, 1))
+        rows = map(tidy_columns, map(from_arrow, self.dataset))
+        return ((f"{self.name}:{number}", row) for number, row in enumerate(rows, 1))
 
 
 def source_parts(source: str | Path, hub: bool = False) -> list[Part]:

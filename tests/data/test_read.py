@@ -1,5 +1,7 @@
 import json
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 from rtac import RtacError, Toolset
@@ -54,6 +56,20 @@ def test_an_added_tool_replaces_the_base_tool_of_its_name():
     assert toolset["who_am_i"].description == "New"
 
 
+def test_a_request_is_never_mistaken_for_a_prompt():
+    row = {"query": "What does [INST] x [/INST] mean?", "kind": "question"}
+    assert example_from_row(row, TOOLS, "here", answers=False) == Example(row["query"])
+
+
+def test_nested_parquet_gives_no_tool_the_parameters_of_another(tmp_path):
+    other = {"name": "pong", "parameters": {"port": {"type": "integer"}}}
+    rows = [{"query": "q", "code": ME, "tools": [tool]} for tool in (PING, other)]
+    pq.write_table(pa.Table.from_pylist(rows), tmp_path / "a.parquet")
+    assert [row.tools for row in read_examples(tmp_path / "a.parquet", TOOLS)] == [
+        Toolset.from_schemas([tool]) for tool in (PING, other)
+    ]
+
+
 def test_the_last_user_message_is_the_query():
     turns = [{"role": "user", "content": "hi"}, {"role": "assistant", "content": "Hello"}]
     system = {"role": "system", "content": "Today is Monday."}
@@ -75,7 +91,6 @@ def test_the_last_user_message_is_the_query():
         ({"query": "q", "code": ME, "tools": "oops"}, "`tools` must be a list"),
         ({"query": "q", "code": ME, "tools": ["oops"]}, "neither a known tool"),
         ({"query": "q", "code": ME, "messages": ["hi"]}, "needs `content` and a `role`"),
-        ({"query": "q", "code": ME, "kind": "odd"}, "`kind` must be one of"),
         ({"Prompt": "hello", "Output": ME}, "no `Allowed Tools:`"),
     ],
 )

@@ -62,7 +62,9 @@ class Lengths:
         return self._tools[id(tool)][1]
 
     def _lengths(self, *texts: str) -> list[int]:
-        return [len(self._tokenizer.encode(text, add_special_tokens=False)) for text in texts]
+        # One text a call: a larger batch would wake a pool of threads for every row.
+        encode = self._tokenizer.encode_batch_fast
+        return [len(encode([text], add_special_tokens=False)[0]) for text in texts]
 
 
 def summarise(counts: Counter[int]) -> dict[str, int]:
