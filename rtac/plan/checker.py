@@ -31,7 +31,10 @@ ASK_USER = Tool(
 )
 
 
-def find_tool(name: str, tools: Mapping[str, Tool]) -> Tool | None:
+_LONGEST_CONSTANT = 1000  # that is checked, and copied if repaired, wherever it is used
+
+
+def _find_tool(name: str, tools: Mapping[str, Tool]) -> Tool | None:
     return tools.get(name) or (ASK_USER if name == ASK_USER.name else None)
 
 
@@ -65,7 +68,7 @@ class _Checker:
             return self._for(step), {}
         if isinstance(step, Compute):
             result = self._types.of(step.value)
-            if step.variable is None and is_literal(step.value):
+            if is_literal(step.value) and len(repr(step.value)) <= _LONGEST_CONSTANT:
                 result = result | {"const": step.value}
         else:
             step, result = self._call(step)
@@ -91,7 +94,7 @@ class _Checker:
             self._types.variables[variable] = either([earlier, schema])
 
     def _call(self, call: Call) -> tuple[Call, Schema]:
-        tool = find_tool(call.tool, self._tools) or self._respell_tool(call)
+        tool = _find_tool(call.tool, self._tools) or self._respell_tool(call)
         if tool is None:
             self._types.of(call.arguments)
             return call, {}
@@ -137,7 +140,7 @@ class _Checker:
             self._source.fault("unknown tool", message, suggestion, call.at)
             return None
         self._source.repair("name", f"read the tool {call.tool!r} as {name!r}", call.at)
-        return find_tool(name, self._tools)
+        return _find_tool(name, self._tools)
 
     def _respell_parameter(self, tool: Tool, written: str, at: Position) -> Parameter | None:
         for index, parameter in enumerate(tool.parameters):
@@ -147,10 +150,10 @@ class _Checker:
                 )
                 return parameter
         parameters = {parameter.name: parameter for parameter in tool.parameters}
-        spellings = ((one, p.name) for p in tool.parameters for one in (p.name, *p.aliases))
+        spellings = [(one, p.name) for p in tool.parameters for one in (p.name, *p.aliases)]
         # A bound name must not be respelt as a neighbour, such as user_id as user_ids.
-        name = None if written in tool.bound else respell(written, spellings)
-        if name is None:
+        name = respell(written, spellings + [(bound, bound) for bound in tool.bound])
+        if name is None or name in tool.bound:
             message = f"{tool.name} has no parameter {brief(written)}"
             suggestion = suggest(written, parameters, "parameters")
             self._source.fault("unknown parameter", message, suggestion, at)

@@ -5,6 +5,7 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from rtac.plan.faults import Note, brief
 from rtac.plan.names import listing, respell, suggest
@@ -52,16 +53,17 @@ class Fitting:
         options = alternatives(schema)
         if len(options) == 1:
             return self._fit_one(value, options[0], name)
-        if isinstance(value, Expression) and may_fit(self.type_of(value), schema):
-            return value
+        if isinstance(value, Expression):
+            found = self.type_of(value)
+            if "const" not in found and may_fit(found, schema):
+                return value
         attempts = []
         for option in options:
             attempt = Fitting(self.type_of)
             attempts.append((attempt, attempt._fit_one(value, option, name)))
-        best, fitted = min(attempts, key=lambda pair: pair[0]._cost(), default=(self, value))
-        if best is not self:
-            self.faults += best.faults
-            self.repairs += best.repairs
+        best, fitted = min(attempts, key=lambda pair: pair[0]._cost())
+        self.faults += best.faults
+        self.repairs += best.repairs
         return fitted
 
     def _cost(self) -> tuple[int, int, int]:
@@ -168,7 +170,7 @@ class Fitting:
         self.faults.append(Note("value not allowed", message, f"choose from {listing(allowed)}"))
         return value
 
-    def _check_bounds(self, value: Value, kind: str, schema: Schema, name: str) -> None:
+    def _check_bounds(self, value: Any, kind: str, schema: Schema, name: str) -> None:
         for key, (holds, wording) in _BOUNDS.get(kind, {}).items():
             if key in schema and type(schema[key]) in (int, float):
                 amount = len(value) if isinstance(value, str | list) else value

@@ -3,11 +3,10 @@
 import ast
 import re
 from collections.abc import Callable, Container, Iterable, Iterator
-from typing import Any
 
 from rtac.plan.calculator import FUNCTIONS, Calculator
 from rtac.plan.faults import brief
-from rtac.plan.limits import MAX_DEPTH, MAX_VALUE_SIZE
+from rtac.plan.limits import MAX_CONSTANTS_SIZE, MAX_DEPTH
 from rtac.plan.meter import EvaluationError, LimitError, check_number
 from rtac.plan.names import suggest
 from rtac.plan.printer import fits_placeholder
@@ -207,14 +206,12 @@ class ExpressionReader:
             return self._fault("unsupported", message, "leave the others out", node)
         if name == "range" and len(operands) == 1:
             operands = (0, *operands)
-        function = Function(name, operands)
-        folded = self._fold(function, operands, node)
-        return function if name == "range" else folded
+        return self._fold(Function(name, operands), operands, node)
 
     def _dict(self, node: ast.Dict) -> Value:
         entries: dict[str, Value] = {}
         for key_node, value_node in zip(node.keys, node.values, strict=True):
-            key = key_node and self.value(key_node)
+            key = None if key_node is None else self.value(key_node)
             if isinstance(key, str) and key not in entries:
                 entries[key] = self.value(value_node)
             elif key is not _FAULTY:
@@ -233,7 +230,7 @@ class ExpressionReader:
             key = self.value(node.slice)
             return self._fold(Index(target, key, False, position(node)), [target, key], node)
         start, stop, step = (
-            bound and self.value(bound)
+            None if bound is None else self.value(bound)
             for bound in (node.slice.lower, node.slice.upper, node.slice.step)
         )
         part = Slice(target, (start, stop, step), position(node))
@@ -288,17 +285,17 @@ class ExpressionReader:
         if not all(map(is_literal, operands)):
             return expression
         try:
-            value: Any = self._calculator.evaluate(expression)
-            if not (isinstance(expression, Function) and expression.name == "range"):
-                self._folded_size += self._calculator.meter.size(value)
-            if self._folded_size > MAX_VALUE_SIZE:
-                raise LimitError(f"constants are larger than the limit of {MAX_VALUE_SIZE:,}")
+            value: Value = self._calculator.evaluate(expression)
+            if isinstance(expression, Function) and expression.name == "range":
+                return expression  # within the limit, and shorter than its list
+            self._folded_size += self._calculator.meter.size(value)
+            if self._folded_size > MAX_CONSTANTS_SIZE:
+                raise LimitError(f"constants are larger than the limit of {MAX_CONSTANTS_SIZE:,}")
         except LimitError as error:
             return self._fault("limit", str(error), "compute something smaller", node)
         except EvaluationError as error:
             return self._fault("bad expression", str(error), "correct the expression", node)
-        folded: Value = value
-        return folded
+        return value
 
     def _fault(
         self, kind: str, message: str, suggestion: str, node: ast.expr | ast.stmt | ast.keyword

@@ -42,7 +42,8 @@ class PlanError(RtacError):
     """The plan is refused. `faults` holds every reason, in written order."""
 
     def __init__(self, faults: Iterable[Note]) -> None:
-        self.faults = tuple(sorted(faults, key=lambda fault: (fault.line, fault.column)))
+        distinct = dict.fromkeys(faults)
+        self.faults = tuple(sorted(distinct, key=lambda fault: (fault.line, fault.column)))
         super().__init__(self.faults)
 
     def __str__(self) -> str:

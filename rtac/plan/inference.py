@@ -23,8 +23,6 @@ from rtac.plan.tree import (
 from rtac.tools import Schema
 from rtac.tools.render import render_type
 
-_DEEPEST_TYPE = 4
-
 
 class Types:
     """What is known at a point in a plan. The checker fills it in as it walks the steps."""
@@ -46,9 +44,12 @@ class Types:
             case Expression():
                 return self._of_expression(value)
             case list():
-                return {"type": "array", "items": _shallow(either([self.of(v) for v in value]))}
+                items = [_shallow(self.of(item), {"array"}) for item in value]
+                return {"type": "array", "items": either(items)}
             case dict():
-                fields = {key: _shallow(self.of(item)) for key, item in value.items()}
+                fields = {
+                    key: _shallow(self.of(v), {"array", "object"}) for key, v in value.items()
+                }
                 return {"type": "object", "properties": fields}
         return {"type": type_name(value)}
 
@@ -149,13 +150,9 @@ def _of_function(name: str, operands: list[Schema]) -> Schema:
     return {"type": FUNCTIONS[name].returns} if FUNCTIONS[name].returns else {}
 
 
-def _shallow(schema: Schema, room: int = _DEEPEST_TYPE) -> Schema:
-    """The type cut off at a depth, since steps such as `x = [x, x]` make it grow without end."""
-    if not room:
-        return {}
-    if "anyOf" in schema:
-        return either(_shallow(option, room) for option in alternatives(schema))
-    if "properties" in schema:
-        fields = schema["properties"].items()
-        return schema | {"properties": {key: _shallow(item, room - 1) for key, item in fields}}
-    return schema | {"items": _shallow(items_of(schema), room - 1)} if "items" in schema else schema
+def _shallow(schema: Schema, containers: set[str]) -> Schema:
+    """Forgets what the containers hold, since `x = [x, x]` would grow a type without end."""
+    return either(
+        {"type": option["type"]} if option.get("type") in containers else option
+        for option in alternatives(schema)
+    )

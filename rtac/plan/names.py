@@ -11,10 +11,13 @@ _SEPARATOR = re.compile(r"(?<=[^\W\d_])[ _.-]++(?=[^\W_])|(?<=\d)[ _.-]++(?=[^\W
 _CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _NOT_PLURAL = ("ss", "us", "is", "news", "https", "ftps")
 _LISTED = 12
+_LONGEST_NAME = 200
 
 
 def respell(written: str, spellings: Iterable[tuple[str, str]]) -> str | None:
     """The one name that `written` means, given pairs of a spelling and its name."""
+    if len(written) > _LONGEST_NAME:
+        return None
     pairs = list(spellings)
     for simplify in (str, str.casefold, _joined, _singular):
         simple = simplify(written)
@@ -29,7 +32,11 @@ def suggest(written: str, choices: Collection[str], plural: str) -> str:
     from rapidfuzz import fuzz, process
 
     nearest = process.extractOne(
-        written[:200], list(choices), scorer=fuzz.ratio, processor=str.lower, score_cutoff=70
+        written[:_LONGEST_NAME],
+        list(choices),
+        scorer=fuzz.ratio,
+        processor=str.lower,
+        score_cutoff=70,
     )
     if nearest:
         return f"did you mean {nearest[0]!r}?"

@@ -13,6 +13,8 @@ from rtac.plan.tree import Block, Call, Compute, For, If, LoopItem, Result, Step
 def parse_steps(source: Source, tool_names: Container[str]) -> Block:
     """Faults go to `source`, and the steps are still worth checking for more."""
     statements = source.parse(tool_names)
+    if all(isinstance(s, ast.Expr) and isinstance(s.value, ast.Constant) for s in statements):
+        return ()  # prose in quotes, or a bare None
     scope = Scope()
     steps = _Parser(source, scope, tool_names).block(statements)
     if scope.shared and not source.faults:

@@ -1,12 +1,15 @@
 """A plan, and the ways to get one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from rtac.errors import RtacError
 from rtac.plan.compiler import compile_steps, compile_text
+from rtac.plan.execution import Execution, ToolCall
 from rtac.plan.faults import Note
+from rtac.plan.preview import preview
 from rtac.plan.printer import program_text
 from rtac.plan.to_json import steps_to_json
 from rtac.plan.tree import Block, Call, For, If, walk
@@ -21,6 +24,8 @@ class Plan:
     repairs: tuple[Note, ...] = field(default=(), compare=False)
     # What the plan was checked against; None if it was not.
     tools: Mapping[str, Tool] | None = field(default=None, compare=False, repr=False)
+    # The calls of the latest `run` or `arun`, with their arguments, results and times.
+    trace: list[ToolCall] = field(default_factory=list, init=False, compare=False, repr=False)
 
     @classmethod
     def from_json(cls, steps: object, tools: Mapping[str, Tool] | None = None) -> "Plan":
@@ -42,6 +47,48 @@ class Plan:
 
     def to_json(self, format: str = "json") -> list[dict[str, Any]]:
         return steps_to_json(self.steps, format)
+
+    def run(self, ask: Callable[[str], Any] | None = None) -> Any:
+        """Calls the tools, and returns the result of the last step that ran. Raises `RunError`.
+
+        `ask`, such as `input`, answers the plan's `ask_user` calls.
+        """
+        from rtac.plan import runner  # asyncio is slow to import, and compiling needs none
+
+        functions = runner.functions_for(self.calls(), self._checked_tools(), ask)
+        execution = self._start_traced()
+        runner.run(execution, functions)
+        return execution.result
+
+    async def arun(self, ask: Callable[[str], Any] | None = None) -> Any:
+        """`run`, with async tools on the caller's event loop."""
+        from rtac.plan import runner
+
+        functions = runner.functions_for(self.calls(), self._checked_tools(), ask)
+        execution = self._start_traced()
+        await runner.arun(execution, functions)
+        return execution.result
+
+    def start(self, results: Mapping[int, Any] | None = None) -> Execution:
+        """The plan paused at its first calls, or at the first after those answered in `results`."""
+        execution = Execution(self.steps, self.tools or {})
+        execution.replay(results or {})
+        return execution
+
+    def dry_run(self) -> list[dict[str, Any]]:
+        """Every call that a run might make. Nothing is called."""
+        return list(preview(self.to_json(), self.tools or {}))
+
+    def _start_traced(self) -> Execution:
+        self.trace = []
+        execution = self.start()
+        self.trace = execution.trace
+        return execution
+
+    def _checked_tools(self) -> Mapping[str, Tool]:
+        if self.tools is None:
+            raise RtacError("this plan has no tools to run; make it with compile_plan(text, tools)")
+        return self.tools
 
 
 def compile_plan(text: str, tools: Mapping[str, Tool]) -> Plan:

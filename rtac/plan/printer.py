@@ -44,8 +44,8 @@ _PRECEDENCE = {
     "**": 8,
 }
 # A tool whose name starts as our variables do would be read as a method or a subtraction.
-_BARE_TOOL = re.compile(rf"(?!(?:var|temp|shared)_\d+[.-]|loop_var){TOOL_NAME}", re.ASCII)
-_BARE_PARAMETER = re.compile(PARAMETER_NAME, re.ASCII)
+_BARE_TOOL = re.compile(rf"(?!(?:var|temp|shared)_\d+[.-]|loop_var){TOOL_NAME}")
+_BARE_PARAMETER = re.compile(PARAMETER_NAME)
 
 quoted: Callable[[str], str] = json.JSONEncoder(ensure_ascii=False).encode
 

@@ -1,16 +1,24 @@
 """Finding the code in an answer that has a fence or sentences around it."""
 
-import keyword
 import re
 
 from rtac.plan.faults import Note, PlanError
 from rtac.plan.layout import skeleton
 
 _FENCE = re.compile(r"\s*+(?:```++|~~~++)[ \t]*+[\w+-]*+\s*+")
+_INLINE_FENCE = re.compile(r"\s*+(`++)[^`\n]++\1\s*+")
 _QUOTED_CODE = re.compile(r"`([^`]++)`")
-_SIGN_OF_CODE = re.compile(r"=|\w[(\[]|[{}]|```|\$\$\w|^\W*+(?:var|temp)_|#\s*+(?i:unanswerable)")
-_SENTENCE = re.compile(r"[*#> ]*+[^\W\d_].*(?:[^\W\d_] [^\W\d_].*|[.:!?]\**)")
-_LONGEST_SENTENCE = 5000
+_SIGN_OF_CODE = re.compile(
+    r"""
+      [={}] | \w[(\[] | ``` | \$\$\w | \#\s*+(?i:unanswerable)
+    | ^\W*+(?:var|temp)_ | ^\s*+(?:[\w.-]++\s*+\( | \[ | [a-z_][\w.-]*+\s*+$)
+    | ^\s*+(?:if|elif|else|for|while|import|return|def)\b
+    """,
+    re.VERBOSE,
+)
+# Above unfenced code, "Repeat twice:" is a header written in words.
+_HEADER_IN_WORDS = re.compile(r"(?i:if|elif|else|otherwise|unless|when|while|for|repeat)\b.*:")
+_SENTENCE = re.compile(r"[^\W\d_].*(?:[^\W\d_] [^\W\d_].*|[.:!?\u3002\uff1a\uff01]\**)")
 
 
 def strip_prose(text: str) -> tuple[str, list[Note]]:
@@ -18,6 +26,8 @@ def strip_prose(text: str) -> tuple[str, list[Note]]:
 
     Only lines that cannot be code go; any other line outside the fence is a fault.
     """
+    if _INLINE_FENCE.fullmatch(text):
+        return text.replace("`", " "), [Note("prose", "left out the backticks around the code")]
     lines = text.split("\n")
     fences = [n for n, line in enumerate(skeleton(text).split("\n")) if _FENCE.fullmatch(line)]
     start, stop = _fenced(lines, fences) if fences else _between_sentences(lines)
@@ -48,22 +58,19 @@ def _between_sentences(lines: list[str]) -> tuple[int, int]:
 
 
 def _is_sentence(line: str) -> bool:
-    line = line.strip()
-    return (
-        len(line) <= _LONGEST_SENTENCE
-        and not line.lstrip("*#> ")[:1].islower()
-        and bool(_SENTENCE.fullmatch(line))
-        and not _might_be_code(line, "")
+    words = line.strip().lstrip("*#> ")
+    return not (
+        words[:1].islower()
+        or not _SENTENCE.fullmatch(words)
+        or _HEADER_IN_WORDS.fullmatch(words)
+        or _might_be_code(line, "")
     )
 
 
 def _might_be_code(line: str, code: str) -> bool:
     # A sentence may quote what the program already holds.
-    rest = _QUOTED_CODE.sub(lambda m: "" if m[1].removesuffix(")") in code else m[0], line)
-    words = rest.replace(":", " ").split()
-    starts_statement = bool(words) and words[0].islower() and keyword.iskeyword(words[0])
-    is_heading = rest.rstrip().endswith(":") and words[:1] in (["If"], ["Else"], ["Otherwise"])
-    return starts_statement or is_heading or bool(_SIGN_OF_CODE.search(rest))
+    rest = _QUOTED_CODE.sub(lambda m: "it" if m[1].removesuffix(")") in code else m[0], line)
+    return bool(_SIGN_OF_CODE.search(rest))
 
 
 def _refusal(lines: list[str], number: int, message: str, suggestion: str) -> PlanError:

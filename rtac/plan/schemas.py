@@ -8,6 +8,7 @@ _TYPE_NAMES = {
     str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null",
     list: "array", dict: "object",
 }  # fmt: skip
+_MOST_ALTERNATIVES = 8  # beyond which a type counts as unknown
 
 
 def type_name(literal: object) -> str:
@@ -16,13 +17,11 @@ def type_name(literal: object) -> str:
 
 def alternatives(schema: Schema) -> list[Schema]:
     """Schemas of at most one type each, of which a value must fit one."""
-    if "anyOf" in schema:
+    if schema.get("anyOf"):
         shared = {key: value for key, value in schema.items() if key != "anyOf"}
         return [one for option in schema["anyOf"] for one in alternatives(shared | option)]
     kind = schema.get("type")
-    if isinstance(kind, list):
-        return [schema | {"type": one} for one in kind]
-    return [schema]
+    return [schema | {"type": one} for one in kind] if isinstance(kind, list) else [schema]
 
 
 def either(schemas: Iterable[Schema]) -> Schema:
@@ -30,7 +29,7 @@ def either(schemas: Iterable[Schema]) -> Schema:
     distinct: list[Schema] = []
     for schema in schemas:
         for option in alternatives(schema):
-            if "type" not in option or len(distinct) > 8:
+            if "type" not in option or len(distinct) > _MOST_ALTERNATIVES:
                 return {}
             if option not in distinct:
                 distinct.append(option)
@@ -60,10 +59,9 @@ def field_of(schema: Schema, name: str) -> Schema | None:
 
 
 def may_fit(found: Schema, wanted: Schema) -> bool:
-    """False only if no value of the type `found` can be of the type `wanted`."""
-    return any(
-        _may_fit(one, other) for one in alternatives(found) for other in alternatives(wanted)
-    )
+    """False only if no value of the type `found`, other than a missing one, is of type `wanted`."""
+    options = [option for option in alternatives(found) if option.get("type") != "null"]
+    return any(_may_fit(one, other) for one in options or [found] for other in alternatives(wanted))
 
 
 def _may_fit(found: Schema, wanted: Schema) -> bool:

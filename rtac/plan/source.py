@@ -3,6 +3,7 @@
 import ast
 import keyword
 import re
+import unicodedata
 import warnings
 from collections.abc import Container, Sequence
 from functools import cached_property
@@ -22,7 +23,7 @@ PARAMETER_NAME = r"[$@]?\w++(?:[.-]\w++|\[\w*+\])*+"
 SYNTAX_WORDS = frozenset({"if", "elif", "else", "for", "while", "in", "is", "and", "or", "not"})
 
 _NAME = re.compile(
-    rf"{STRING_OR_COMMENT}|(?<![\w.$@-])(?:"
+    rf"{STRING_OR_COMMENT}|(?<![\w.$@])(?<![\w\]]-)(?:"
     rf"(?P<parameter>{PARAMETER_NAME})(?=[ \t]*+=(?!=))|(?P<tool>{TOOL_NAME})(?=\())"
 )
 _ASSIGNED = re.compile(r"\bfor[ \t]++(\w++)|(?:^|[:;])[ \t]*+(\w++)[ \t]*+=(?!=)", re.MULTILINE)
@@ -43,13 +44,16 @@ class Source:
         self._masks: dict[str, str] = {}
         self._parsed = text
         self._shifts: dict[int, int] = {}
+        self._columns: dict[Position, int] = {}
 
     def parse(self, tool_names: Container[str]) -> list[ast.stmt]:
         self._parsed = _NAME.sub(lambda match: self._mask(match, tool_names), self.text)
         try:
             try:
                 return ast.parse(self._parsed, FILENAME).body
-            except IndentationError:
+            except IndentationError as error:
+                if isinstance(error, TabError):  # the blocks would depend on a tab's width
+                    raise
                 self._parsed, self._shifts = indent_bodies(self._parsed)
                 return ast.parse(self._parsed, FILENAME).body
         except SyntaxError as error:
@@ -69,7 +73,7 @@ class Source:
 
     def _mask(self, match: re.Match[str], tool_names: Container[str]) -> str:
         name = match[0]
-        if not match.lastgroup or (name.isidentifier() and not keyword.iskeyword(name)):
+        if not match.lastgroup or _is_python_name(name):
             return name
         if match.lastgroup == "tool" and (
             name in SYNTAX_WORDS or (name not in tool_names and self._starts_with_variable(name))
@@ -97,8 +101,9 @@ class Source:
 
     def _note(self, kind: str, message: str, suggestion: str, at: Position) -> Note:
         line, byte = at
-        column = len(self._lines[line - 1][1][:byte].decode(errors="ignore")) + 1
-        return self._note_at(kind, message, suggestion, line, column)
+        if at not in self._columns:
+            self._columns[at] = len(self._lines[line - 1][1][:byte].decode(errors="ignore")) + 1
+        return self._note_at(kind, message, suggestion, line, self._columns[at])
 
     def _note_at(self, kind: str, message: str, suggestion: str, line: int, column: int) -> Note:
         written = self._lines[line - 1][0]
@@ -117,3 +122,9 @@ class Source:
         elif isinstance(error, IndentationError):
             suggestion = "indent the body of each if, else and for, and nothing else"
         return self._note_at(kind, message, suggestion, line, error.offset or 1)
+
+
+def _is_python_name(name: str) -> bool:
+    """Whether Python's parser takes the name, and hands it back as written."""
+    is_allowed = name.isidentifier() and not keyword.iskeyword(name)
+    return is_allowed and unicodedata.is_normalized("NFKC", name)
