@@ -14,9 +14,13 @@ from rtac.tools.type_names import schema_of_type_name
 
 MAX_DEPTH = 64
 MAX_PARTS_PER_SOURCE = 2_000_000
-# A schema that would grow past this has its references followed less deeply, to these depths.
-MAX_PARTS_PER_SCHEMA = 5_000
-_REFERENCE_DEPTHS = (16, 4, 2, 1)
+MAX_PARTS_PER_SCHEMA = 100_000
+USUAL_PARTS = 5_000
+# How deeply to follow references, and the size allowed: a schema that outgrows one takes the next.
+_ATTEMPTS = ((16, USUAL_PARTS), (4, USUAL_PARTS), (2, USUAL_PARTS), (1, MAX_PARTS_PER_SCHEMA))
+# Text is copied to each place that refers to it, so it counts as parts too.
+_TEXTS = ("description", "default", "examples", "enum", "pattern")
+_CHARACTERS_PER_PART = 200
 
 _NUMBER = (int, float)
 # Keywords copied as they are, if their value has the type given. All others are dropped.
@@ -52,24 +56,27 @@ class Normaliser:
     def normalise(self, schema: Any, root: Any = None) -> Schema:
         """`root` is the document that references point into; by default the schema itself."""
         self._root = schema if root is None else root
-        for reference_depth in _REFERENCE_DEPTHS:
-            self._reference_depth = reference_depth
-            last_try = reference_depth == _REFERENCE_DEPTHS[-1]
-            self._stop_at = MAX_PARTS_PER_SOURCE if last_try else self._parts + MAX_PARTS_PER_SCHEMA
+        for reference_depth, allowed in _ATTEMPTS:
+            self._reference_depth, self._stop_at = reference_depth, self._parts + allowed
             try:
                 return self._schema(schema, (), 0)
             except _TooLarge:
                 continue
-        raise RtacError(f"the schemas expand to more than {MAX_PARTS_PER_SOURCE:,} parts")
+        raise RtacError(f"a schema expands to more than {MAX_PARTS_PER_SCHEMA:,} parts")
 
     def _count(self, parts: int) -> None:
         self._parts += parts
-        if self._parts > min(self._stop_at, MAX_PARTS_PER_SOURCE):
+        if self._parts > MAX_PARTS_PER_SOURCE:
+            raise RtacError(
+                f"the schemas expand to more than {MAX_PARTS_PER_SOURCE:,} parts in all"
+            )
+        if self._parts > self._stop_at:
             raise _TooLarge
 
     def _schema(self, raw: Any, followed: tuple[str, ...], depth: int) -> Schema:
         """`followed` holds the references that led here."""
         flat, followed = self._flatten(raw, followed, depth)
+        self._count(len(str([flat.get(key) for key in _TEXTS])) // _CHARACTERS_PER_PART)
         alternatives = _alternatives(flat)
         if alternatives:
             options = [self._schema(each, followed, depth + 1) for each in alternatives]
@@ -83,7 +90,6 @@ class Normaliser:
             schema |= self._items(flat, followed, depth + 1)
         elif values:
             schema = _choice(values, schema.get("type"))
-            self._count(len(values) // 10)
         elif schema.get("type") == "object":
             schema |= self._fields(flat, followed, depth + 1)
         constraints = _CONSTRAINTS.get(schema.get("type", ""), {})

@@ -39,8 +39,8 @@ def read_python(text: str, path: Path) -> list[Tool]:
             continue
         if node.name in tools:
             raise RtacError(f"{path}:{node.lineno}: two tools are named {node.name!r}")
-        docstring = parse_docstring(ast.get_docstring(node) or "")
         try:
+            docstring = parse_docstring(ast.get_docstring(node) or "")
             tool = describe(node.name, types.signature(node), docstring, normaliser)
         except RtacError as error:
             raise RtacError(f"{path}:{node.lineno}: {error}") from None

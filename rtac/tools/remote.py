@@ -37,7 +37,8 @@ class Remote:
         secrets = [os.environ.get(name, "").strip() for name in [*names, *self.environment]]
         # A key may also have been written in place, after a word such as `Bearer`.
         secrets += [word for each in templates for word in each.split()[-1:] if len(word) >= 8]
-        for secret in sorted(filter(None, secrets), key=len, reverse=True):
+        # Values as short as `1` or `eu` are settings; masking them would garble the message.
+        for secret in sorted((each for each in secrets if len(each) > 3), key=len, reverse=True):
             for spelling in (secret, quote(secret, safe=""), quote_plus(secret)):
                 text = text.replace(spelling, "***")
         return text

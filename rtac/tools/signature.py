@@ -6,6 +6,7 @@ from typing import Any
 
 import docstring_parser
 
+from rtac.errors import RtacError
 from rtac.tools.allowed_values import split_allowed_values
 from rtac.tools.hints import record
 from rtac.tools.json_schema import Normaliser
@@ -13,6 +14,8 @@ from rtac.tools.schemas import parameters_of
 from rtac.tools.tool import Schema, Tool
 from rtac.tools.type_names import schema_of_type_name
 
+# The parser's time grows with the square of a line's length.
+MAX_LINE_LENGTH = 5_000
 # The parser takes this for a malformed entry, and then gives up on the whole docstring.
 _NO_PARAMETERS = re.compile(r"(?:Args|Arguments|Parameters):\s*+None\.?$", re.MULTILINE)
 _OPTIONAL = re.compile(r",\s*(optional|default\b.*)$")
@@ -30,6 +33,8 @@ class Signature:
 
 
 def parse_docstring(text: str) -> docstring_parser.Docstring:
+    if max(map(len, text.split("\n"))) > MAX_LINE_LENGTH:
+        raise RtacError(f"a line of a docstring is longer than {MAX_LINE_LENGTH:,} characters")
     try:
         return docstring_parser.parse(_NO_PARAMETERS.sub("", text))
     except (docstring_parser.ParseError, IndexError):

@@ -5,7 +5,7 @@ import pytest
 
 from rtac.errors import RtacError
 from rtac.tools import Parameter, Tool, Toolset
-from rtac.tools.json_schema import MAX_PARTS_PER_SCHEMA, Normaliser
+from rtac.tools.json_schema import USUAL_PARTS, Normaliser
 
 STR, INT, NULL = {"type": "string"}, {"type": "integer"}, {"type": "null"}
 CITY = {"type": "string", "description": "where"}
@@ -142,7 +142,7 @@ def test_references_that_multiply_are_cut_short():
     tool = read(parameters={"$ref": "#/$defs/0", "$defs": levels | {"40": STR}})
     assert time.process_time() - start < 1
     assert len(tool.parameters) == 8
-    assert json.dumps(tool.parameters[0].schema).count("type") < MAX_PARTS_PER_SCHEMA
+    assert json.dumps(tool.parameters[0].schema).count("type") < USUAL_PARTS
 
 
 @pytest.mark.parametrize(
@@ -162,6 +162,12 @@ def test_references_that_multiply_are_cut_short():
 def test_bad_schemas_are_refused_by_cause(schemas, message):
     with pytest.raises(RtacError, match=message):
         Toolset.from_schemas(schemas)
+
+
+def test_long_text_that_is_referred_to_many_times_is_refused():
+    fields = {f"p{number}": {"$ref": "#/$defs/a"} for number in range(500)}
+    with pytest.raises(RtacError, match="expands to more than 100,000 parts"):
+        read(parameters=record(**fields) | {"$defs": {"a": STR | {"description": "x" * 100_000}}})
 
 
 def test_deep_nesting_is_refused():
