@@ -1,6 +1,7 @@
 """The `rtac` command. Each subcommand is a module with `add_arguments(parser)` and `run(args)`."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -29,6 +30,8 @@ _COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     args = _parser(words).parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale
     logging.basicConfig(format="%(message)s")
     logging.getLogger("rtac").setLevel(logging.INFO)
     try:

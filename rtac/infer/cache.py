@@ -82,13 +82,8 @@ class SharedCache:
         def visible(queries: slice) -> torch.Tensor:
             return torch.stack(sights[queries]) <= places[queries, None]
 
-        def remember(
-            layer: torch.nn.Module, key: torch.Tensor, value: torch.Tensor
-        ) -> tuple[torch.Tensor, torch.Tensor]:
-            store = self._store(layer, key)
-            store[0].index_copy_(1, targets, key)
-            store[1].index_copy_(1, targets, value)
-            return store[0], store[1]
+        def remember(layer: torch.nn.Module, new: torch.Tensor) -> torch.Tensor:
+            return self._store(layer, new).index_copy_(2, targets, new)
 
         logits: torch.Tensor = self._model(
             input_ids=inputs[None],
@@ -106,9 +101,9 @@ class SharedCache:
         positions[branch.slots] = torch.arange(len(branch.slots), device=self._model.device)
         return positions
 
-    def _store(self, layer: torch.nn.Module, key: torch.Tensor) -> torch.Tensor:
+    def _store(self, layer: torch.nn.Module, like: torch.Tensor) -> torch.Tensor:
         """The layer's keys and values, as [2, heads, slots, head size]."""
-        store = self._layers.get(layer, key.new_zeros(2, len(key), 0, key.shape[-1]))
+        store = self._layers.get(layer, like[:, :, :0])
         if missing := self._capacity - store.shape[2]:
             store = self._layers[layer] = torch.nn.functional.pad(store, (0, 0, 0, missing))
         return store

@@ -76,7 +76,9 @@ class Planner:
     def answer_many(self, examples: Iterable[Example]) -> Iterator[Answer]:
         """One answer each, in order. A failure is in its answer, and stops nothing."""
         remaining = iter(examples)
-        while chunk := list(islice(remaining, self.batch_size * _BATCHES_AT_ONCE)):
+        # Rows that wait take the places of those that finish, which keeps the batch full.
+        at_once = self.batch_size * _BATCHES_AT_ONCE if self.batch_size > 1 else 1
+        while chunk := list(islice(remaining, at_once)):
             for example, completion in zip(chunk, self._complete(chunk), strict=True):
                 try:
                     plan, error = self._compile(example, completion), None

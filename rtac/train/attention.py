@@ -18,10 +18,8 @@ _GPU_TILE = 1024
 # The matrix library compiles a kernel for each shape, so key counts come in few sizes.
 _KEY_MULTIPLE = 32
 
-# In inference: stores a layer's new keys and values, and returns all that the layer has.
-Remember = Callable[
-    [torch.nn.Module, torch.Tensor, torch.Tensor], tuple[torch.Tensor, torch.Tensor]
-]
+# Takes a layer's new keys and values, as [2, K, T, D], and returns all that it may attend to.
+Remember = Callable[[torch.nn.Module, torch.Tensor], torch.Tensor]
 
 
 class Tile(NamedTuple):
@@ -49,6 +47,11 @@ def make_tiles(
     return tiles
 
 
+def _gather(memory_2KTD: torch.Tensor, tile: Tile) -> list[torch.Tensor]:
+    # Apart, since selecting along the third of four dimensions takes a slower kernel.
+    return [half.index_select(1, tile.keys) for half in memory_2KTD]
+
+
 def _weights(query_KND: torch.Tensor, key_KSD: torch.Tensor, tile: Tile) -> torch.Tensor:
     scores = torch.bmm(query_KND, key_KSD.mT)
     rows, _, masked = tile.bias.shape
@@ -62,41 +65,37 @@ class _TiledAttention(torch.autograd.Function):
 
     @staticmethod
     def forward(
-        ctx: Any,
-        query_KTGD: torch.Tensor,
-        key_KTD: torch.Tensor,
-        value_KTD: torch.Tensor,
-        tiles: list[Tile],
+        ctx: Any, query_KTGD: torch.Tensor, memory_2KTD: torch.Tensor, tiles: list[Tile]
     ) -> torch.Tensor:
         heads, tokens, group, size = query_KTGD.shape
         output_TKGD = query_KTGD.new_empty(tokens, heads, group, size)
         for tile in tiles:
             query = query_KTGD[:, tile.queries].flatten(1, 2)
-            weights = _weights(query, key_KTD.index_select(1, tile.keys), tile)
-            mixed = torch.bmm(weights, value_KTD.index_select(1, tile.keys))
+            key, value = _gather(memory_2KTD, tile)
+            mixed = torch.bmm(_weights(query, key, tile), value)
             output_TKGD[tile.queries] = mixed.view(heads, -1, group, size).transpose(0, 1)
-        ctx.save_for_backward(query_KTGD, key_KTD, value_KTD)
+        ctx.save_for_backward(query_KTGD, memory_2KTD)
         ctx.tiles = tiles
         return output_TKGD
 
     @staticmethod
-    def backward(ctx: Any, grad_TKGD: torch.Tensor) -> tuple[torch.Tensor | None, ...]:
-        query_KTGD, key_KTD, value_KTD = ctx.saved_tensors
+    def backward(ctx: Any, grad_TKGD: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor, None]:
+        query_KTGD, memory_2KTD = ctx.saved_tensors
         grad_query = torch.empty_like(query_KTGD)
         # A prefix key gathers gradient from every tile; bfloat16 would lose the small terms.
-        grad_key, grad_value = key_KTD.new_zeros(2, *key_KTD.shape, dtype=torch.float32)
+        grad_memory = torch.zeros_like(memory_2KTD, dtype=torch.float32)
         for tile in ctx.tiles:
             query = query_KTGD[:, tile.queries].flatten(1, 2)
-            key, value = key_KTD.index_select(1, tile.keys), value_KTD.index_select(1, tile.keys)
+            key, value = _gather(memory_2KTD, tile)
             grad = grad_TKGD[tile.queries].transpose(0, 1).flatten(1, 2)
             weights = _weights(query, key, tile)
             grad_scores = torch.ops.aten._softmax_backward_data(
                 torch.bmm(grad, value.mT), weights, -1, weights.dtype
             )
             grad_query[:, tile.queries].flatten(1, 2).copy_(torch.bmm(grad_scores, key))
-            grad_key.index_add_(1, tile.keys, torch.bmm(grad_scores.mT, query).float())
-            grad_value.index_add_(1, tile.keys, torch.bmm(weights.mT, grad).float())
-        return grad_query, grad_key.to(key_KTD.dtype), grad_value.to(key_KTD.dtype), None
+            grad_memory[0].index_add_(1, tile.keys, torch.bmm(grad_scores.mT, query).float())
+            grad_memory[1].index_add_(1, tile.keys, torch.bmm(weights.mT, grad).float())
+        return grad_query, grad_memory.to(memory_2KTD.dtype), None
 
 
 def _attend(
@@ -108,14 +107,12 @@ def _attend(
     *,
     scaling: float,
     tiles: list[Tile],
-    remember: Remember | None = None,
+    remember: Remember,
     **unused: Any,
 ) -> tuple[torch.Tensor, None]:
-    key_KTD, value_KTD = key[0].contiguous(), value[0].contiguous()
-    if remember:
-        key_KTD, value_KTD = remember(module, key_KTD, value_KTD)
     query_KTGD = (query[0] * scaling).unflatten(0, (key.shape[1], -1)).transpose(1, 2)
-    output_TKGD = _TiledAttention.apply(query_KTGD.contiguous(), key_KTD, value_KTD, tiles)
+    memory_2KTD = remember(module, torch.cat([key, value]).contiguous())
+    output_TKGD = _TiledAttention.apply(query_KTGD.contiguous(), memory_2KTD, tiles)
     return output_TKGD.flatten(1, 2)[None], None
 
 

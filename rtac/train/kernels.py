@@ -7,12 +7,10 @@ from typing import Any
 
 import torch
 from peft.tuners import lora
-from torch.utils.checkpoint import checkpoint
 
 # Listed by name, since layers that look alike, such as Gemma's norm, compute something else.
-_FAMILIES = ("Llama", "Granite", "Qwen2", "Qwen3")
-_RMS_NORMS = {f"{family}RMSNorm" for family in (*_FAMILIES, "GraniteMoeHybrid")}
-_GATED_MLPS = {f"{family}MLP" for family in _FAMILIES}
+_FAMILIES = ("Llama", "Granite", "GraniteMoeHybrid", "Qwen2", "Qwen3")
+_RMS_NORMS = {f"{family}RMSNorm" for family in _FAMILIES}
 _LOSS_ROWS = 16
 
 
@@ -22,8 +20,6 @@ def use_lean_layers(model: torch.nn.Module) -> None:
             module.forward = partial(_lora_forward, module)
         elif type(module).__name__ in _RMS_NORMS:
             module.forward = partial(_norm_forward, module)
-        elif type(module).__name__ in _GATED_MLPS:
-            module.forward = partial(_mlp_forward, module)
 
 
 def keep_freed_memory() -> None:
@@ -54,19 +50,6 @@ def _lora_forward(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
     return output.unflatten(0, inputs.shape[:-1])
 
 
-def _mlp_forward(mlp: Any, hidden: torch.Tensor) -> torch.Tensor:
-    """The activation is cheap to compute again, and a seventh of the memory to keep."""
-    gated = checkpoint(
-        lambda gate, up: mlp.act_fn(gate) * up,
-        mlp.gate_proj(hidden),
-        mlp.up_proj(hidden),
-        use_reentrant=False,
-        preserve_rng_state=False,
-    )
-    output: torch.Tensor = mlp.down_proj(gated)
-    return output
-
-
 def _norm_forward(norm: Any, hidden: torch.Tensor) -> torch.Tensor:
     normalised: torch.Tensor = _Normalise.apply(hidden, norm.variance_epsilon) * norm.weight
     return normalised
@@ -92,7 +75,7 @@ class _Normalise(torch.autograd.Function):
 
 
 class _CrossEntropy(torch.autograd.Function):
-    """A few rows at a time, since float32 copies of all logits would take a gigabyte."""
+    """A few rows at a time, so that their float32 copies stay in the processor's cache."""
 
     @staticmethod
     def forward(ctx: Any, logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:

@@ -54,7 +54,7 @@ class Settings(BaseModel):
 
     replay: float = Field(1.0, ge=0, description="stage 1 rows replayed for each stage 2 row")
     batch_size: PositiveInt = Field(32, description="examples in an optimiser step")
-    pack_tokens: PositiveInt | None = Field(None, description="tokens in one pass; bounds memory")
+    pack_tokens: PositiveInt = Field(1024, description="tokens in one pass; bounds memory")
     precision: Literal["auto", "bf16", "fp32"] = Field("auto", description="auto, bf16 or fp32")
     max_steps: PositiveInt | None = Field(None, description="most steps in each stage")
     minutes: PositiveFloat | None = Field(None, description="shorten the stages to fit this time")

@@ -20,11 +20,11 @@ from rtac.tools import Toolset
 from rtac.train import base
 from rtac.train.folder import Run
 from rtac.train.kernels import keep_freed_memory
-from rtac.train.loss import pack_loss, prepare_for_packs
+from rtac.train.loss import accumulate_loss, packs_for, prepare_for_packs
 from rtac.train.progress import History, Progress, plot_losses
 from rtac.train.schedule import RowMaker, Schedule, make_schedules
 from rtac.train.settings import Settings, StageSettings
-from rtac.train.trainer import PackedTrainer, packs_of
+from rtac.train.trainer import PackedTrainer
 
 logger = logging.getLogger(__name__)
 
@@ -113,19 +113,18 @@ def _save_as_one_adapter(model: Any, folder: Path) -> None:
 
 
 def _affordable_share(model: Any, schedules: list[Schedule], settings: Settings) -> float:
-    """How much of each stage fits in `minutes`, going by a timed pass on this machine."""
+    """How much of each stage fits in `minutes`, going by a timed step on this machine."""
     if settings.minutes is None:
         return 1.0
     steps = [step for schedule in schedules for step in schedule.train]
-    packs = (pack for step in steps for pack in packs_of(step, model, settings.pack_tokens))
-    sample = next(packs)
-    tokens = len(sample.tokens) + sum(len(pack.tokens) for pack in packs)
+    sizes = [
+        sum(pack.total_tokens for pack in packs_for(model, step, settings.pack_tokens))
+        for step in steps
+    ]
     for _ in ("warm up", "measure"):
         start = time.perf_counter()
-        loss = pack_loss(model, sample)
-        loss.backward()
-        loss.item()  # waits for a GPU
-        minutes = (time.perf_counter() - start) / 60 * tokens / len(sample.tokens)
+        accumulate_loss(model, steps[0], settings.pack_tokens)
+        minutes = (time.perf_counter() - start) / 60 * sum(sizes) / sizes[0]
     model.zero_grad()
     if minutes > settings.minutes:
         logger.info("all steps would take %.0f min here; fitting them to --minutes", minutes)

@@ -2,7 +2,6 @@
 
 import math
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,30 +12,13 @@ from trl.trainer.sft_trainer import SFTTrainer
 
 from datasets import Dataset
 from rtac.errors import RtacError
-from rtac.train.base import can_share_prefix
-from rtac.train.loss import pack_loss
-from rtac.train.packing import Pack, make_packs
-from rtac.train.schedule import Schedule, Step
+from rtac.train.loss import accumulate_loss
+from rtac.train.schedule import Schedule
 
 _WEIGHTS = "trainable.safetensors"
 _WHOLE = "whole"
 _CHECKPOINT_STEPS = 10
 _VALIDATIONS = 4
-# What a pass may keep for its backward pass; about 3,500 tokens of the default model.
-_ACTIVATION_BYTES = 2 * 2**30
-
-
-def default_pack_tokens(model: Any) -> int:
-    config = model.config
-    width = 8 * config.hidden_size + 4 * getattr(
-        config, "intermediate_size", 4 * config.hidden_size
-    )
-    return int(_ACTIVATION_BYTES / (width * config.num_hidden_layers * model.dtype.itemsize))
-
-
-def packs_of(step: Step, model: Any, pack_tokens: int | None) -> Iterator[Pack]:
-    most = (pack_tokens or default_pack_tokens(model)) if can_share_prefix(model.config) else 0
-    return make_packs(step, most, model.device)
 
 
 class PackedTrainer(SFTTrainer):
@@ -51,7 +33,7 @@ class PackedTrainer(SFTTrainer):
         *,
         learning_rate: float,
         seed: int,
-        pack_tokens: int | None = None,
+        pack_tokens: int,
     ) -> None:
         steps = [*schedule.train, *schedule.validation]
         numbers = Dataset.from_dict({"step": range(len(steps))})
@@ -77,7 +59,7 @@ class PackedTrainer(SFTTrainer):
             # The weights are already in the chosen precision, so autocast would only add casts.
             bf16=False,
             use_cpu=model.device.type == "cpu",
-            gradient_checkpointing=False,
+            activation_checkpointing=False,
             remove_unused_columns=False,
             dataset_kwargs={"skip_prepare_dataset": True},
         )
@@ -102,27 +84,21 @@ class PackedTrainer(SFTTrainer):
         self.train(resume_from_checkpoint=latest and str(latest))
 
     def training_step(self, model: Any, inputs: Any, num_items_in_batch: Any = None) -> Any:
-        one_pass = super().training_step
-        loss = sum(one_pass(model, part) for part in self._passes(inputs))
-        if not math.isfinite(loss):
+        loss = self._loss(model.train(), inputs)
+        if not loss.isfinite():
             raise RtacError(
-                f"the loss is {float(loss)} at step {self.state.global_step + 1}; "
+                f"the loss is {loss.item()} at step {self.state.global_step + 1}; "
                 "lower the learning rate"
             )
         return loss
 
     def prediction_step(self, model: Any, inputs: Any, *unused: Any, **also_unused: Any) -> Any:
         with torch.no_grad():
-            return sum(self.compute_loss(model, part) for part in self._passes(inputs)), None, None
+            return self._loss(model, inputs), None, None
 
-    def compute_loss(self, model: Any, inputs: Any, *unused: Any, **also_unused: Any) -> Any:
-        return pack_loss(model, inputs["pack"]) / inputs["labels_in_step"]
-
-    def _passes(self, inputs: dict[str, int]) -> Iterator[dict[str, Any]]:
-        step = self._steps[inputs["step"]]
-        labels = sum(len(row.labels) for row in step)
-        for pack in packs_of(step, self.model, self._pack_tokens):
-            yield {"pack": pack, "labels_in_step": labels}
+    def _loss(self, model: Any, inputs: dict[str, int]) -> torch.Tensor:
+        loss = accumulate_loss(model, self._steps[inputs["step"]], self._pack_tokens)
+        return torch.tensor(loss, device=model.device)
 
     # A checkpoint holds the trainable weights alone: the stock one would also reload, and
     # unfreeze, the first stage's adapter.

@@ -7,11 +7,10 @@ from peft import get_peft_model
 from tiny import tiny_model
 
 from rtac.train.base import SHARING_ARCHITECTURES, can_share_prefix
-from rtac.train.loss import pack_loss, prepare_for_packs
+from rtac.train.loss import accumulate_loss, prepare_for_packs
 from rtac.train.packing import Row, make_packs
 from rtac.train.settings import StageSettings
 from rtac.train.stages import lora_config
-from rtac.train.trainer import packs_of
 
 VOCABULARY = 200
 
@@ -36,11 +35,8 @@ def with_trained_adapter(model):
     return model.train()
 
 
-def loss_and_gradient(model, losses):
-    total = sum(losses)
-    total.backward()
-    gradients = [p.grad.flatten() for p in model.parameters() if p.requires_grad]
-    return total.item(), torch.cat(gradients)
+def gradient(model):
+    return torch.cat([p.grad.flatten() for p in model.parameters() if p.requires_grad])
 
 
 def stock_loss(model, row):
@@ -55,19 +51,18 @@ def both_ways(model, pack_tokens=10_000, dtype=torch.float32):
     stock = with_trained_adapter(model)
     ours = copy.deepcopy(stock).to(dtype)
     prepare_for_packs(ours)
-    packs = packs_of(rows, ours, pack_tokens)
-    return (
-        loss_and_gradient(ours, [pack_loss(ours, pack) for pack in packs]),
-        loss_and_gradient(stock, [stock_loss(stock, row) for row in rows]),
-    )
+    our_loss = accumulate_loss(ours, rows, pack_tokens)
+    separate = sum(stock_loss(stock, row) for row in rows) / sum(len(row.labels) for row in rows)
+    separate.backward()
+    return (our_loss, gradient(ours)), (separate.item(), gradient(stock))
 
 
-@pytest.mark.parametrize("pack_tokens", [10_000, 260])
+@pytest.mark.parametrize("pack_tokens", [10_000, 260, 50])
 @pytest.mark.parametrize("architecture", SHARING_ARCHITECTURES)
 def test_packed_loss_and_gradients_equal_those_of_separate_sequences(architecture, pack_tokens):
     model = tiny_model(architecture, VOCABULARY)
     assert can_share_prefix(model.config)
-    torch.testing.assert_close(*both_ways(model, pack_tokens), rtol=1e-4, atol=1e-3)
+    torch.testing.assert_close(*both_ways(model, pack_tokens), rtol=1e-4, atol=1e-5)
 
 
 def test_bfloat16_stays_close():
@@ -79,12 +74,12 @@ def test_bfloat16_stays_close():
 def test_a_sliding_window_model_shares_nothing_and_stays_exact():
     model = tiny_model("mistral", VOCABULARY, sliding_window=16)
     assert not can_share_prefix(model.config)
-    torch.testing.assert_close(*both_ways(model), rtol=1e-4, atol=1e-3)
+    torch.testing.assert_close(*both_ways(model), rtol=1e-4, atol=1e-5)
 
 
 def test_what_rows_share_stands_once():
     rows = [Row.of((1, 2, 3, 4), (5, 0)), Row.of((1, 2, 6), (7, 0))]
-    (pack,) = make_packs(rows, 100)
+    (pack,) = make_packs(rows, 100, "cpu")
     assert pack.tokens.tolist() == [1, 2, 3, 4, 5, 6, 7]
     assert pack.positions.tolist() == [0, 1, 2, 3, 4, 2, 3]
     assert pack.labels.tolist() == [5, 0, 7, 0]
@@ -93,5 +88,13 @@ def test_what_rows_share_stands_once():
 
 
 def test_a_row_longer_than_a_pack_is_not_cut():
-    (pack,) = make_packs([Row.of(tuple(range(50)), (1, 2, 0))], 10)
+    (pack,) = make_packs([Row.of(tuple(range(50)), (1, 2, 0))], 10, "cpu")
     assert len(pack.tokens) == 52
+
+
+def test_a_tool_list_longer_than_a_pack_is_still_computed_once():
+    tools = tuple(range(500))
+    rows = [Row.of((*tools, 1000 + n, *range(38)), (7, 0)) for n in range(10)]
+    (trunk,) = make_packs(rows, 100, "cpu")
+    assert len(trunk.tokens) == 500
+    assert [len(branch.tokens) for branch in trunk.branches] == [80] * 5

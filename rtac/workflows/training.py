@@ -1,0 +1,104 @@
+"""The main job: find or make examples, train the stages, and score on held-out requests."""
+
+import hashlib
+import json
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from rtac.data import Splits, dataset_tools
+from rtac.data.examples import example_to_row
+from rtac.errors import UsageError
+from rtac.evaluate import Report, score_answers
+from rtac.files import write_json
+from rtac.infer import Planner
+from rtac.prompts import Example, PromptForm
+from rtac.tools import Toolset
+from rtac.train.folder import default_folder, open_run
+from rtac.train.settings import Settings, resolve_settings
+from rtac.workflows.training_data import TrainingData, gather
+
+logger = logging.getLogger(__name__)
+
+_TEST_ROWS = 400
+# A run cut short by `max_steps` is a trial, and its model rambles up to the token limit.
+_TRIAL_TEST_ROWS = 4
+
+
+@dataclass(frozen=True)
+class Trained:
+    folder: Path
+    # By a title that says which held-out rows were scored.
+    scores: dict[str, Report]
+
+
+def train(
+    tools: Toolset | None = None,
+    output_dir: str | Path | None = None,
+    *,
+    config: str | Path | None = None,
+    overwrite: bool = False,
+    **flags: Any,
+) -> Trained:
+    """`flags` are the fields of `Settings`. Repeating a call resumes it, or reuses its result."""
+    settings = resolve_settings(config, **flags)
+    if settings.dataset_2 and not settings.dataset_1:
+        raise UsageError("--dataset_2 needs --dataset_1")
+    if tools is None:
+        tools = dataset_tools(settings.dataset_1 or "") or Toolset.load("devrev")
+    folder = Path(output_dir or default_folder(settings.pipeline))
+    in_force = settings.model_dump(exclude_none=True)
+    logger.info("Settings: %s", ", ".join(f"{name}={value}" for name, value in in_force.items()))
+
+    data = gather(tools, settings)
+    with open_run(folder, _identity(tools, settings, data), overwrite) as run:
+        if run is None:
+            logger.info("%s already holds this run's model; --overwrite trains it again.", folder)
+        else:
+            from rtac.train.stages import train_stages  # torch takes seconds to import
+
+            train_stages(run, data.stages, tools, settings)
+        return Trained(folder, _score(folder, data, tools, settings))
+
+
+def _identity(tools: Toolset, settings: Settings, data: TrainingData) -> dict[str, Any]:
+    """Everything that decides the weights."""
+    return {
+        "settings": settings.model_dump(exclude={"test_rows"}),
+        "prompt": {
+            "pipeline": settings.pipeline,
+            "messages": PromptForm(settings.pipeline, tools).messages(Example("REQUEST"), tools),
+        },
+        "data": [_describe(stage, tools) for stage in data.stages],
+        "tools": tools.to_schemas(),
+    }
+
+
+def _describe(stage: Splits, tools: Toolset) -> dict[str, Any]:
+    described = {}
+    for name, examples in (("train", stage.train), ("validation", stage.validation)):
+        digest = hashlib.sha256()
+        for example in examples:
+            digest.update(json.dumps(example_to_row(example, tools, compact=True)).encode())
+        described[name] = {"rows": len(examples), "sha256": digest.hexdigest()}
+    return described
+
+
+def _score(
+    folder: Path, data: TrainingData, tools: Toolset, settings: Settings
+) -> dict[str, Report]:
+    most = settings.test_rows
+    if most is None:
+        most = _TRIAL_TEST_ROWS if settings.max_steps else _TEST_ROWS
+    if not (most and data.tests):
+        return {}
+    planner = Planner(tools, folder)
+    scores = {}
+    for title, rows in data.tests.items():
+        chosen = Random(settings.seed).sample(rows, most) if len(rows) > most else rows
+        logger.info("Answering %d of %d held-out rows (%s)", len(chosen), len(rows), title)
+        scores[title] = score_answers(chosen, list(planner.answer_many(chosen)), tools)
+    write_json(folder / "scores.json", {title: each.to_json() for title, each in scores.items()})
+    return scores

@@ -1,0 +1,147 @@
+"""Finding a run's examples: the project's own, the user's, or synthesised ones."""
+
+import logging
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+
+from rtac.data import Splits, read_examples, read_splits
+from rtac.data.leaks import drop_leaks
+from rtac.data.manifest import PIPELINE_FOLDERS
+from rtac.data.synthesize import synthesize
+from rtac.errors import RtacError
+from rtac.files import resource
+from rtac.plan import PlanError, compile_plan
+from rtac.prompts import Example
+from rtac.tools import Toolset
+from rtac.train.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+SYNTHETIC = "synthetic requests, which flatter the model"
+_SYNTHETIC_HELD_OUT = 120
+_VALIDATION_SHARE = 0.04
+
+
+@dataclass(frozen=True)
+class TrainingData:
+    stages: list[Splits]
+    # Held-out rows, by a title that says how far their score can be trusted.
+    tests: dict[str, list[Example]]
+
+
+def gather(tools: Toolset, settings: Settings) -> TrainingData:
+    seeds, tests = _own_examples(tools, settings)
+    if settings.dataset_1:
+        names = [name for name in (settings.dataset_1, settings.dataset_2) if name]
+        parts = [read_splits(name, tools, hub=settings.repo_dir == 1) for name in names]
+        held_out = [row for part in parts for row in part.test] or _test_beside(names[0], tools)
+        tests = {"the dataset's test rows": held_out, **tests}
+    elif not seeds and tools.fingerprint == Toolset.load("devrev").fingerprint:
+        parts = [read_splits(resource("datasets"), tools)]
+        free = read_examples(resource("datasets") / "free_requests.jsonl", tools)
+        tests = {SYNTHETIC: parts[0].test, "freely written requests": free, **tests}
+    else:
+        parts = [_synthesize(tools, settings, seeds)]
+        tests = {SYNTHETIC: parts[0].test, **tests}
+    parts[0].train += seeds
+
+    all_tests = [row for rows in tests.values() for row in rows]
+    stages = _into_stages([_clean(part, all_tests, tools) for part in parts], tools, settings)
+    return TrainingData(stages, {title: rows for title, rows in tests.items() if rows})
+
+
+def _own_examples(
+    tools: Toolset, settings: Settings
+) -> tuple[list[Example], dict[str, list[Example]]]:
+    """Half of the user's real requests seed the generator; no training sees the other half."""
+    seeds: list[Example] = []
+    tests = {}
+    if settings.test:
+        tests[settings.test] = read_examples(settings.test, tools)
+    if settings.examples:
+        rows = read_examples(settings.examples, tools)
+        Random(settings.seed).shuffle(rows)
+        seeds, held_out = rows[: len(rows) // 2], rows[len(rows) // 2 :]
+        seeds = _compiled(drop_leaks(seeds, held_out, tools)[0], tools)
+        tests["your own held-out requests: the score that counts"] = held_out
+    return seeds, tests
+
+
+def _test_beside(dataset: str, tools: Toolset) -> list[Example]:
+    """`P3_datasets/train_val/Stage-1` has its test rows in `P3_datasets/test`."""
+    for parent in Path(dataset).resolve().parents:
+        if parent.name in PIPELINE_FOLDERS and (parent / "test").is_dir():
+            return read_examples(parent / "test", tools)
+    return []
+
+
+def _synthesize(tools: Toolset, settings: Settings, seeds: list[Example]) -> Splits:
+    logger.info("No dataset given: synthesising %d examples.", settings.count)
+    return Splits(
+        train=list(synthesize(tools, settings.count, settings.seed, seeds=seeds)),
+        test=list(synthesize(tools, _SYNTHETIC_HELD_OUT, settings.seed, part="test")),
+    )
+
+
+def _clean(part: Splits, tests: list[Example], tools: Toolset) -> Splits:
+    train, report = drop_leaks(part.train, tests, tools)
+    logger.info("%s", report)
+    validation, _ = drop_leaks(part.validation, tests, tools)
+    return Splits(_compiled(train, tools), _compiled(validation, tools))
+
+
+def _compiled(examples: list[Example], tools: Toolset) -> list[Example]:
+    """Each answer in canonical form. One that does not compile would only teach its fault."""
+    kept, refused = [], []
+    for example in examples:
+        try:
+            plan = compile_plan(example.code, example.toolset(tools))
+            kept.append(replace(example, code=plan.code))
+        except PlanError as error:
+            refused.append((example.source, error.faults[0]))
+    if refused:
+        causes = Counter(fault.kind for _, fault in refused).most_common()
+        place, fault = refused[0]
+        summary = (
+            f"{len(refused)} of {len(examples)} answers do not compile "
+            f"({', '.join(f'{kind}: {count}' for kind, count in causes)}). "
+            f"The first is {place}: {fault.message}"
+        )
+        if len(refused) > len(kept):
+            raise RtacError(f"{summary}. Do the rows belong to other --tools?")
+        logger.warning("%s. They are left out; `rtac data audit` lists them.", summary)
+    return kept
+
+
+def _into_stages(parts: list[Splits], tools: Toolset, settings: Settings) -> list[Splits]:
+    if settings.pipeline == 2:
+        train = [row for part in parts for row in part.train]
+        parts = [Splits(train, [row for part in parts for row in part.validation])]
+    elif len(parts) == 1:
+        parts = _by_control_flow(parts[0], tools)
+    for number, part in enumerate(parts, 1):
+        if not part.train:
+            raise RtacError(f"the dataset leaves no row to train stage {number} on")
+    return [_with_validation(part, settings.seed) for part in parts]
+
+
+def _by_control_flow(part: Splits, tools: Toolset) -> list[Splits]:
+    straight, branching = Splits(), Splits()
+    for split, rows in part.named().items():
+        for row in rows:
+            branches = compile_plan(row.code, row.toolset(tools)).has_control_flow
+            (branching if branches else straight).named()[split].append(row)
+    if straight.train and branching.train:
+        return [straight, branching]
+    logger.info("The answers are all of one kind, straight or with if and for: one stage it is.")
+    return [part]
+
+
+def _with_validation(part: Splits, seed: int) -> Splits:
+    if part.validation:
+        return part
+    rows = Random(seed).sample(part.train, len(part.train))
+    count = max(round(len(rows) * _VALIDATION_SHARE), 1 if len(rows) > 3 else 0)
+    return Splits(rows[count:], rows[:count])

@@ -1,0 +1,207 @@
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import torch
+from filelock import FileLock
+from peft import AutoPeftModelForCausalLM
+from safetensors.torch import load_file
+from tiny import save_tiny_base
+
+from rtac.infer import Planner
+from rtac.tools import Toolset
+from rtac.train import stages
+from rtac.workflows import train
+
+ROOT = Path(__file__).parents[2]
+TOOLS = [
+    {"name": "ping", "parameters": {"type": "object", "properties": {"host": {"type": "string"}}}}
+]
+STRAIGHT = [{"query": f"ping host {n}", "code": f'var_1 = ping(host="{n}")'} for n in range(24)]
+LOOPS = [
+    {"query": f"ping {n} times", "code": f"for loop_var in range(0, {n}):\n    temp_1 = ping()"}
+    for n in range(2, 10)
+]
+
+
+def write_jsonl(path, rows):
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return path
+
+
+def weights(folder):
+    return load_file(folder / "adapter_model.safetensors")
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != ".lock"}
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    home = tmp_path_factory.mktemp("training")
+    save_tiny_base(home / "base", max_position_embeddings=512)
+    write_jsonl(home / "rows.jsonl", STRAIGHT + LOOPS)
+    (home / "tools.json").write_text(json.dumps(TOOLS))
+    return home
+
+
+@pytest.fixture
+def command(home, tmp_path):
+    return [
+        *("train", "--base_model", home / "base", "--tools", home / "tools.json"),
+        *("--dataset_1", home / "rows.jsonl", "--output_dir", tmp_path / "model"),
+        *("--batch_size", 4, "--max_steps", 2, "--test_rows", 0),
+    ]
+
+
+def test_the_default_model_learns_a_task_and_plans_it(cli, home, tmp_path):
+    held_out = [{"query": "ping host 77", "code": 'var_1 = ping(host="77")'}]
+    trained = train(
+        Toolset.from_schemas(TOOLS),
+        tmp_path / "model",
+        dataset_1=str(home / "rows.jsonl"),
+        test=str(write_jsonl(tmp_path / "test.jsonl", held_out)),
+        batch_size=4,
+        n_1=2,
+        n_2=2,
+    )
+    (report,) = trained.scores.values()
+    assert report.to_json()["exact_match"] == 1
+
+    asked = cli("plan", "ping host 41", "--model", trained.folder)
+    argument = {"argument_name": "host", "argument_value": "41"}
+    assert json.loads(asked.out) == [{"tool_name": "ping", "arguments": [argument]}]
+
+    rows = [{"messages": [{"role": "user", "content": "ping 12 times"}]}, {"query": "word " * 9000}]
+    answered = cli(
+        "plan", "--input", write_jsonl(tmp_path / "in.jsonl", rows), "--model", trained.folder
+    )
+    loop, too_long = map(json.loads, answered.out.splitlines())
+    assert loop["plan"][0]["looping_var"] == "$$RANGE(0, 12)"
+    assert too_long["plan"] is None
+    assert "at most 8192" in too_long["error"]
+
+
+def test_the_folder_is_one_plain_adapter_equal_to_both_stages(cli, command, tmp_path, monkeypatch):
+    tokens, stacked = torch.tensor([[5, 6, 7]]), []
+    save = stages._save_as_one_adapter
+
+    def look_then_save(model, folder):
+        layer = model.base_model.model.model.layers[0].mlp.down_proj
+        assert layer.scaling == {"stage_1": 5 / 2, "stage_2": 9 / 3}
+        assert all(layer.lora_B[stage].weight.any() for stage in layer.scaling)
+        model.set_attn_implementation("sdpa")
+        stacked.append(model.eval()(tokens).logits)
+        save(model, folder)
+
+    monkeypatch.setattr(stages, "_save_as_one_adapter", look_then_save)
+    ranks = ("--lora_r_1", 2, "--lora_alpha_1", 5, "--lora_r_2", 3, "--lora_alpha_2", 9)
+    assert cli(*command, *ranks, "--precision", "fp32", "--learning_rate_2", 0.05).status == 0
+
+    folder = tmp_path / "model"
+    loaded = AutoPeftModelForCausalLM.from_pretrained(folder)
+    assert loaded.peft_config["default"].r == 5
+    torch.testing.assert_close(loaded(tokens).logits, stacked[0], rtol=1e-4, atol=1e-4)
+    record = json.loads((folder / "rtac.json").read_text())
+    assert [stage["steps"] for stage in record["stages"]] == [2, 2]
+    assert [len(stage["train"]["sha256"]) for stage in record["data"]] == [64, 64]
+    assert (record["tools"][0]["name"], record["settings"]["lora_r_2"]) == ("ping", 3)
+    assert record["versions"]["torch"].startswith(torch.__version__.split("+")[0])
+    assert (folder / "loss.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_pipeline_2_is_one_stage_and_plans_without_the_learnt_tools(cli, command, tmp_path):
+    assert cli(*command, "--pipeline", 2).status == 0
+    assert len(json.loads((tmp_path / "model/rtac.json").read_text())["stages"]) == 1
+    planner = Planner(model=tmp_path / "model")
+    assert "ping" not in planner.form.shared(planner.tools)[0]["content"]
+
+
+def test_a_killed_run_resumes_and_ends_at_the_same_weights(cli, command, tmp_path):
+    command += ["--max_steps", 35, "--n_1", 2, "--n_2", 9]
+    assert cli(*command, "--output_dir", tmp_path / "whole").status == 0
+
+    script = [sys.executable, ROOT / "executables/fine_tune.py", *command[1:]]
+    work = tmp_path / "model/checkpoints/stage-2"
+    with subprocess.Popen(list(map(str, script))) as process:
+        while not any(work.glob("*/whole")):
+            assert process.poll() is None
+            time.sleep(0.01)
+        process.kill()
+    assert "has not finished" in cli("plan", "hi", "--model", tmp_path / "model").err
+    (work / "checkpoint-99").mkdir()  # as a kill in mid-write leaves it
+
+    assert "stage 2: resuming after step" in cli(*command).err
+    torch.testing.assert_close(
+        weights(tmp_path / "model"), weights(tmp_path / "whole"), rtol=0, atol=0
+    )
+
+
+def test_a_result_is_reused_kept_from_other_runs_and_survives_a_failed_one(cli, command, tmp_path):
+    assert cli(*command).status == 0
+    before = contents(tmp_path / "model")
+
+    assert "already holds" in cli(*command).err
+    other = cli(*command, "--lora_r_1", 2)
+    assert other.status == 1
+    assert "differs in lora_r_1" in other.err
+    failed = cli(*command, "--overwrite", "--learning_rate_1", 1e30, "--max_steps", 6)
+    assert failed.status == 1
+    assert "lower the learning rate" in failed.err
+    with FileLock(tmp_path / "model/.lock"):
+        assert "another run" in cli(*command, "--overwrite").err
+    assert contents(tmp_path / "model") == before
+
+    assert cli(*command, "--overwrite", "--lora_r_1", 2).status == 0
+    assert contents(tmp_path / "model") != before
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        (None, "bad.jsonl: No such file"),
+        ([], "has no rows"),
+        ([{"question": "a", "reply": "b"}], "found the columns question, reply"),
+        ([{"query": "a", "code": "pong()"}], "do not compile"),
+        ([*STRAIGHT, {"query": "word " * 600, "code": "ping()"}], "bad.jsonl:25: with its tools"),
+    ],
+)
+def test_bad_data_stops_with_one_message(cli, command, tmp_path, rows, message):
+    if rows is not None:
+        write_jsonl(tmp_path / "bad.jsonl", rows)
+    outcome = cli(*command, "--dataset_1", tmp_path / "bad.jsonl")
+    assert outcome.status == 1
+    assert message in outcome.err
+    assert cli(*command).status == 0
+
+
+def test_an_unknown_model_is_named(cli, command, tmp_path):
+    outcome = cli(*command, "--base_model", tmp_path / "nowhere")
+    assert outcome.status == 1
+    assert "cannot load the model" in outcome.err
+
+
+def test_minutes_shorten_both_stages(cli, command, tmp_path):
+    assert cli(*command, "--max_steps", 8, "--minutes", 1e-7).status == 0
+    record = json.loads((tmp_path / "model/rtac.json").read_text())
+    assert [stage["steps"] for stage in record["stages"]] == [1, 1]
+
+
+def test_tools_alone_are_enough_and_real_requests_score(cli, home, tmp_path):
+    outcome = cli(
+        *("train", "--tools", home / "tools.json", "--examples", home / "rows.jsonl"),
+        *("--base_model", home / "base", "--output_dir", tmp_path / "model"),
+        *("--count", 60, "--max_steps", 1, "--test_rows", 1),
+    )
+    assert outcome.status == 0
+    assert "synthetic requests" in outcome.out
+    assert "the score that counts" in outcome.out
+
+
+def test_the_datasets_folder_does_not_hide_the_library():
+    check = "import importlib.util as u; assert 'site-packages' in u.find_spec('datasets').origin"
+    assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
