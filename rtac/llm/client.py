@@ -104,7 +104,7 @@ class Client:
     @property
     def usage(self) -> Usage:
         """Everything that was paid for, in this run and in earlier ones with the same cache."""
-        return self._ledger.usage()
+        return self._ledger.usage
 
     def close(self) -> None:
         self._transport.close()

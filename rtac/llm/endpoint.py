@@ -82,15 +82,16 @@ class Endpoint:
             setting = ".".join(map(str, fault["loc"]))
             raise RtacError(": ".join(filter(None, [place, setting, cause]))) from None
 
-    def read_keys(self) -> list[str]:
-        keys = []
+    def read_keys(self) -> dict[str, str]:
+        """Each key by the name of its variable."""
+        keys = {}
         for name in self._key_names:
             key = os.environ.get(name, "").strip()
             if not key:
                 raise RtacError(f"set the environment variable {name} to a key for {self.url}")
             if not re.fullmatch(r"[!-~]+", key):
                 raise RtacError(f"{name} holds spaces or other characters that no key has")
-            keys.append(key)
+            keys[name] = key
         return keys
 
     @property

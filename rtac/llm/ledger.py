@@ -6,7 +6,8 @@ says what it did cost. So neither concurrent calls nor a killed process can over
 
 import json
 import threading
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
+from operator import add
 from pathlib import Path
 
 from rtac.errors import RtacError
@@ -36,6 +37,9 @@ class Usage:
     # The most that calls can have cost whose tokens are unknown, as after a timeout.
     unconfirmed: float
 
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(*map(add, astuple(self), astuple(other)))
+
     def __str__(self) -> str:
         text = (
             f"{self.calls:,} calls, {self.prompt_tokens:,} prompt and "
@@ -60,8 +64,13 @@ class Ledger:
         self._changed = threading.Condition()
         self._in_flight = 0
         self._database = open_database(path, _TABLES, _VERSION)
-        usage = self.usage()
-        self._committed = usage.cost + usage.unconfirmed
+        calls, prompt, completion, cost, unconfirmed = self._database.execute(
+            "SELECT count(reply), total(prompt_tokens), total(completion_tokens), total(cost), "
+            "total(unconfirmed) FROM calls"
+        ).fetchone()
+        self.usage = Usage(calls, int(prompt), int(completion), cost, unconfirmed)
+        # Spent, or set aside for calls in flight.
+        self._committed = cost + unconfirmed
 
     def find(self, request: str) -> Reply | None:
         with self._changed:
@@ -97,9 +106,10 @@ class Ledger:
         stored = json.dumps(asdict(reply)) if reply else None
         known = reply or Reply()
         unconfirmed = reservation.dollars if billed and known.cost is None else 0.0
-        amounts = [known.prompt_tokens, known.completion_tokens, known.cost, unconfirmed]
+        amounts = (known.prompt_tokens, known.completion_tokens, known.cost or 0.0, unconfirmed)
         with self._changed, self._database:
             self._committed += (known.cost or 0) + unconfirmed - reservation.dollars
+            self.usage += Usage(int(reply is not None), *amounts)
             self._in_flight -= 1
             self._changed.notify_all()
             self._database.execute(
@@ -107,14 +117,6 @@ class Ledger:
                 "unconfirmed = ? WHERE id = ?",
                 [stored, *amounts, reservation.row],
             )
-
-    def usage(self) -> Usage:
-        with self._changed:
-            calls, prompt, completion, cost, unconfirmed = self._database.execute(
-                "SELECT count(reply), total(prompt_tokens), total(completion_tokens), total(cost), "
-                "total(unconfirmed) FROM calls"
-            ).fetchone()
-        return Usage(calls, int(prompt), int(completion), cost, unconfirmed)
 
     def close(self) -> None:
         with self._changed:

@@ -38,8 +38,10 @@ class Transport:
 
         self._endpoint = endpoint
         keys = endpoint.read_keys()
-        self._secrets = [key for key in keys if len(key) >= _MIN_SECRET_LENGTH]
-        self._connections = [_connect(endpoint, key) for key in keys or ["none"]]
+        self._secrets = [key for key in keys.values() if len(key) >= _MIN_SECRET_LENGTH]
+        self._connections = [
+            (name, _connect(endpoint, key)) for name, key in (keys or {"": "none"}).items()
+        ]
         self._turn = itertools.count()
         # The package would fill these from OPENAI_* variables, which are not this server's.
         withheld = [] if keys else ["Authorization", "OpenAI-Organization", "OpenAI-Project"]
@@ -48,7 +50,7 @@ class Transport:
     def send(self, request: dict[str, Any]) -> Reply:
         import openai
 
-        connection = self._connections[next(self._turn) % len(self._connections)]
+        key_name, connection = self._connections[next(self._turn) % len(self._connections)]
         start = time.perf_counter()
         try:
             text = connection.chat.completions.with_raw_response.create(
@@ -58,7 +60,7 @@ class Transport:
                 extra_headers=self._headers,
             ).text
         except openai.APIError as error:
-            raise self._failure(error) from None
+            raise self._failure(error, key_name) from None
         try:
             # Dumped again first, since a server may escape the characters of a key.
             body = json.loads(self._hide_keys(json.dumps(json.loads(text))))
@@ -70,13 +72,12 @@ class Transport:
     def only_model(self) -> str:
         import openai
 
+        key_name, connection = self._connections[0]
         try:
-            response = self._connections[0].models.with_raw_response.list(
-                extra_headers=self._headers
-            )
+            response = connection.models.with_raw_response.list(extra_headers=self._headers)
             names = [str(model["id"]) for model in json.loads(response.text)["data"]]
-        except openai.APIConnectionError as error:
-            raise self._failure(error).error from None
+        except (openai.APIConnectionError, openai.AuthenticationError) as error:
+            raise self._failure(error, key_name).error from None
         except (openai.APIError, ValueError, LookupError, TypeError):
             names = []
         if len(names) != 1:
@@ -87,16 +88,16 @@ class Transport:
         return self._hide_keys(names[0])
 
     def close(self) -> None:
-        for connection in self._connections:
+        for _, connection in self._connections:
             connection.close()
 
-    def _failure(self, error: "openai.APIError") -> Failure:
+    def _failure(self, error: "openai.APIError", key_name: str) -> Failure:
         import httpx2
         import openai
 
         url = self._endpoint.url
         if isinstance(error, openai.APIStatusError):
-            return self._refusal(error)
+            return self._refusal(error, key_name)
         cause = self._quote(str(error.__cause__ or error))
         if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout):
             return Failure(EndpointError(f"cannot reach {url}: {cause}"), passing=True)
@@ -105,7 +106,7 @@ class Transport:
             return Failure(late, passing=True, billed=True)
         return Failure(EndpointError(f"lost {url}: {cause}"), passing=True, billed=True)
 
-    def _refusal(self, error: "openai.APIStatusError") -> Failure:
+    def _refusal(self, error: "openai.APIStatusError", key_name: str) -> Failure:
         status = error.status_code
         said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
         detail = f"{self._endpoint.url} answered {status}: {self._quote(str(said))}"
@@ -119,6 +120,8 @@ class Transport:
             return Failure(failed, passing=True, billed=status == 504, pause=pause)
         if status in (400, 413, 422):
             return Failure(ReplyError("bad request", detail))
+        if status in (401, 403):
+            detail += f" (the key in {key_name})" if key_name else " (the endpoint has no key_env)"
         return Failure(EndpointError(detail))
 
     def _hide_keys(self, text: str) -> str:

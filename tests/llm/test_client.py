@@ -124,7 +124,7 @@ def test_echoed_keys_reach_no_log_error_or_cache(tmp_path, caplog):
     with ScriptedServer(*steps) as server:
         client = connect(server, tmp_path / "cache", key_env="FIRST")
         assert client.chat(HELLO).text == "Yours is [key]"
-        with pytest.raises(EndpointError, match=r"Wrong key \[key\]") as caught:
+        with pytest.raises(EndpointError, match=r"Wrong key \[key\].*FIRST") as caught:
             client.chat(HELLO, seed=1)
     client.close()
     written = (tmp_path / "cache").read_text(errors="ignore")

@@ -7,7 +7,7 @@ from rtac.llm import Endpoint, Prices, is_endpoint
 def test_bundled_endpoints_load():
     assert Endpoint.load("gpt-4").prices == Prices(30, 60)
     assert Endpoint.load("azure").azure_api_version == "2024-10-21"
-    assert Endpoint.load("llama-cpp").read_keys() == []
+    assert Endpoint.load("llama-cpp").read_keys() == {}
 
 
 @pytest.mark.parametrize("path", ["", "/", "/v1", "/v1/", "/v1/chat/completions"])

@@ -18,15 +18,14 @@ _STYLES = (
     "Say briefly why it is needed.",
     "Avoid the words of the tools' names.",
 )
-_CONTROL_FLOW = (
-    "Make one step depend on a condition: if ..., then ...",
-    "Make the steps depend on a condition: if ..., then ..., otherwise ...",
-    "Have one step repeated for each item of an earlier result.",
-)
+IF_HINT = "Make one step depend on a condition: if ..., then ..."
+ELSE_HINT = "Make the steps depend on a condition: if ..., then ..., otherwise ..."
+FOR_HINT = "Have one step repeated for each item of an earlier result."
 _ACTIONS = (
     "delete", "export", "translate", "schedule", "email", "compare", "forecast", "archive",
     "rename", "merge", "approve", "print", "share", "restore", "count", "subscribe to",
 )  # fmt: skip
+_TOPICS = ("travel", "food", "health", "money", "history", "sport", "music", "the weather", "law")
 _ABOUT_TIME = re.compile(r"date|deadline|(?<![a-z])(due|day|since|until)(?![a-z])|_at$", re.I)
 _DISTRACTORS = 2
 
@@ -69,6 +68,10 @@ def draw_action(brief: Brief) -> str:
     return Random(brief.seed).choice(_ACTIONS)
 
 
+def purpose(tool: Tool) -> str:
+    return tool.description.partition(". ")[0] or _words(tool.name)
+
+
 def _focus(set_name: str, tools: Toolset, rng: Random) -> list[Tool]:
     """Tools with more parameters have more to learn, so they come up more often."""
     count = {"static": rng.choice((1, 2, 2, 3)), "bonus": 2}.get(set_name, 1)
@@ -79,8 +82,11 @@ def _focus(set_name: str, tools: Toolset, rng: Random) -> list[Tool]:
 
 def _hints(set_name: str, focus: list[Tool], rng: Random) -> list[str]:
     style = rng.choice(_STYLES)
-    if set_name in ("dynamic", "unanswerable"):
+    if set_name == "dynamic":
         return [style]
+    if set_name == "unanswerable":
+        near_miss = f"Ask to {rng.choice(_ACTIONS)} something, in the field of: {purpose(focus[0])}"
+        return [near_miss if rng.random() < 0.7 else f"Ask about {rng.choice(_TOPICS)}.", style]
     parameters = [parameter for tool in focus for parameter in tool.parameters]
     required = [each.name for each in parameters if each.required]
     optional = [each.name for each in parameters if not each.required]
@@ -89,7 +95,8 @@ def _hints(set_name: str, focus: list[Tool], rng: Random) -> list[str]:
         hints.append(f"Forget to give the {_words(rng.choice(required))}.")
     elif wanted := rng.sample(optional, min(len(optional), rng.randint(1, 2))):
         hints.append(f"Mention a value for: {', '.join(map(_words, wanted))}.")
-    return [*hints, rng.choice(_CONTROL_FLOW) if set_name == "bonus" else style]
+    control_flow = rng.choice((IF_HINT, ELSE_HINT, FOR_HINT, FOR_HINT))
+    return [*hints, control_flow if set_name == "bonus" else style]
 
 
 def _words(name: str) -> str:

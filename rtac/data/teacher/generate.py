@@ -90,14 +90,16 @@ class Generator:
         size = max(_MIN_ROUND, 4 * self._client.endpoint.concurrency)
         if goal.max_attempts is not None:
             size = min(size, max(0, goal.max_attempts - self._attempts))
-        missing = goal.targets() - self._kept
-        room = {name: goal.patience - self._streaks[name].total() for name in SETS}
-        wanted = [name for name in missing.elements() if room[name] > 0]
-        rng = Random(f"{self._seed} {self._attempts}")
-        drawn = Counter(rng.sample(wanted, min(size, len(wanted)))) & Counter(room)
-        if not drawn:
+        room = Counter({name: goal.patience - self._streaks[name].total() for name in SETS})
+        missing = {name: n for name, n in (goal.targets() - self._kept).items() if room[name] > 0}
+        size = min(size, sum(missing.values()))
+        if not size:
             return []
-        planned = Round(self._rounds, self._attempts, list(drawn.elements()))
+        rng = Random(f"{self._seed} {self._attempts}")
+        drawn = Counter(rng.sample(list(missing), size, counts=missing.values())) & room
+        # Shuffled, so that a run which stops within a round still has its mix.
+        set_names = rng.sample(list(drawn.elements()), drawn.total())
+        planned = Round(self._rounds, self._attempts, set_names)
         briefs = planned.briefs(self._groups, self._pool, self._seed)
         self._journal.plan(briefs)
         return briefs

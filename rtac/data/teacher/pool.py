@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 # plan are shown to the request writer alone. Plain rows come last, since weak teachers copy the
 # shape of the last example.
 _SHOTS = {"no plan": 3, "unanswerable": 1, "bonus": 2, "static": 3}
-_SYNTHETIC_ROWS = 300
+_SYNTHETIC_ROWS = 128
 _MAX_SHOT_CHARS = 1500
 
 Shelves = dict[str, list[Example]]
@@ -69,27 +69,24 @@ class Pool:
         return _sample(list(self._invented.values()), count, rng)
 
     def _add_seed(self, seed: Example, tools: Toolset) -> bool:
+        """Shelves it for each group that it is true of, and says whether there was one."""
         self.requests.add(request_text(seed))
-        shelf, needed = "no plan", set(seed.tools or ()) - set(tools)
+        own = seed.toolset(tools)
+        shelf, called = "no plan", []
         if seed.code.strip():
             try:
-                plan = compile_plan(seed.code, seed.toolset(tools))
+                plan = compile_plan(seed.code, own)
             except PlanError as error:
                 raise RtacError(f"{seed.source}: the plan does not compile: {error}") from error
-            seed, shelf = replace(seed, code=plan.code), set_of(plan)
-            # "Unanswerable" holds only for the tools that it was said of.
-            needed = (
-                set(called_tools(plan)) if plan.steps else set(tools) - set(seed.toolset(tools))
-            )
-        own = seed.toolset(tools)
-        homes = [
-            shelves
-            for group, shelves in zip(self._groups, self._seeds, strict=True)
-            if _can_be_shot(seed) and all(group.get(name) == own.get(name) for name in needed)
-        ]
-        for shelves in homes:
-            shelves[shelf].append(seed)
-        return bool(homes)
+            seed, shelf, called = replace(seed, code=plan.code), set_of(plan), called_tools(plan)
+        shelved = False
+        for group, shelves in zip(self._groups, self._seeds, strict=True):
+            # A request may be answerable by a tool that its own row did not list.
+            depends_on = list(group) if shelf == "unanswerable" else called
+            if _can_be_shot(seed) and all(group.get(name) == own.get(name) for name in depends_on):
+                shelves[shelf].append(seed)
+                shelved = True
+        return shelved
 
     def _synthesized(self, group: int) -> Shelves:
         if group not in self._synthetic:

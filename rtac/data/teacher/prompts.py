@@ -9,9 +9,9 @@ import json
 from dataclasses import replace
 
 from rtac.data.teacher.attempt import Attempt, Brief
-from rtac.data.teacher.briefs import draw_action
+from rtac.data.teacher.briefs import ELSE_HINT, FOR_HINT, IF_HINT, draw_action, purpose
 from rtac.data.teacher.filters import called_tools
-from rtac.plan import UNANSWERABLE, parse_plan
+from rtac.plan import UNANSWERABLE, parse_plan, tree
 from rtac.prompts import Example, Message, PromptForm
 from rtac.tools import Tool, Toolset
 from rtac.tools.render import render_tools
@@ -49,7 +49,7 @@ def writer_prompt(attempt: Attempt, tools: Toolset) -> list[Message]:
         new = Toolset.from_schemas([attempt.new_tool])
         order = [_more_tools(new), _order(list(new.values()))]
     elif brief.set_name == "unanswerable":
-        order = [_BEYOND_TOOLS, f"For example, ask to {draw_action(brief)} something."]
+        order = [_BEYOND_TOOLS]
     else:
         order = [_order([tools[name] for name in brief.focus])]
     ask = _lines(brief.context, *order, *brief.hints)
@@ -92,7 +92,7 @@ def _shots(brief: Brief) -> list[Example]:
 
 
 def _order(tools: list[Tool]) -> str:
-    needs = [f"- {tool.description.partition('. ')[0] or tool.name}" for tool in tools]
+    needs = [f"- {purpose(tool)}" for tool in tools]
     return _lines("Write a request that needs these steps, in any order that makes sense:", *needs)
 
 
@@ -100,9 +100,17 @@ def _order_behind(shot: Example, tools: Toolset) -> str:
     """The order to which the example's request would be a good answer."""
     if shot.code == UNANSWERABLE:
         return _BEYOND_TOOLS
-    called = called_tools(parse_plan(shot.code)) if shot.code else []
-    order = _order([tools[name] for name in called]) if called else "Write a request."
-    return _lines(shot.context, order)
+    if not shot.code:
+        return "Write a request."
+    plan = parse_plan(shot.code)
+    order = _order([tools[name] for name in called_tools(plan)])
+    return _lines(shot.context, order, *map(_hint_behind, plan.steps))
+
+
+def _hint_behind(step: tree.Step) -> str:
+    if isinstance(step, tree.If):
+        return ELSE_HINT if step.otherwise else IF_HINT
+    return FOR_HINT if isinstance(step, tree.For) else ""
 
 
 def _as_asked(attempt: Attempt) -> str:

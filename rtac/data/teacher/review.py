@@ -33,6 +33,7 @@ def _decide(attempt: Attempt, tools: Toolset) -> bool:
             _edit(attempt, tools)
         elif choice in ("d", "drop"):
             attempt.reason = "dropped in review"
+            _say("Dropped. The next run makes another row in its place.")
             return True
         elif choice in ("a", "accept", "q", "quit"):
             return choice.startswith("a")
@@ -40,7 +41,7 @@ def _decide(attempt: Attempt, tools: Toolset) -> bool:
 
 def _edit(attempt: Attempt, tools: Toolset) -> None:
     attempt.query = _ask("New request (empty keeps it): ").strip() or attempt.query
-    _say("New plan, ended by an empty line (only that keeps it):")
+    _say("New plan, then an empty line (empty keeps it):")
     if code := "\n".join(iter(lambda: _ask("").rstrip(), "")):
         try:
             attempt.code = compile_plan(code, tools).code
