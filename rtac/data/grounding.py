@@ -125,7 +125,9 @@ class _Said:
         return len(stem) > 2 and any(other.startswith(stem) for other in self._words)
 
     def _gives_text(self, text: str) -> bool:
-        if text.strip() and (moment := _MOMENT.fullmatch(text)):
+        if re.search(rf"(?<![a-z0-9]){re.escape(text.casefold())}(?![a-z0-9])", self._text):
+            return True
+        if (moment := _MOMENT.fullmatch(text)) and any(moment.groups()):
             day, hour, minute = moment.groups()
             is_bound = day and (hour, minute) in ((None, None), ("00", "00"), ("23", "59"))
             return (not day or self._gives_day(day)) and bool(
@@ -139,9 +141,9 @@ class _Said:
 
     def _gives_day(self, written: str) -> bool:
         day = _read_day(written)
-        if day is None:
-            return False
-        return written in self.request or self._names_day(day) or self._counts_to(day)
+        return day is not None and (
+            written in self.request or self._names_day(day) or self._counts_to(day)
+        )
 
     def _names_day(self, day: date) -> bool:
         month, number = rf"{day:%b}[a-z]*\.?".lower(), rf"0?{day.day}(?:st|nd|rd|th)?"

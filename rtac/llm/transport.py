@@ -61,6 +61,8 @@ class Transport:
             ).text
         except openai.APIError as error:
             raise self._failure(error, key_name) from None
+        except UnicodeEncodeError:
+            raise Failure(ReplyError("bad request", "the prompt holds damaged text")) from None
         try:
             # Dumped again first, since a server may escape the characters of a key.
             body = json.loads(self._hide_keys(json.dumps(json.loads(text))))

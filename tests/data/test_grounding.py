@@ -37,6 +37,7 @@ def missing(request, code, context=TODAY):
         ("Mail ann@example.org, bob@example.com", "text", "ann@example.org", "ann@example.com"),
         ("Find Zoë's open issues", "text", "issue", "ticket"),
         ("東京の天気", "text", "東京", "大阪"),
+        ("注文A-17を探して", "text", "A-17", "A-1"),
         ("Pay $1,250.50", "amount", 1250.5, 250.5),
         ("Set it to -5", "amount", -5, 5),
         ("Set it to minus five", "amount", -5, 5),

@@ -40,7 +40,7 @@ class Agents:
     def _invent_tool(self, attempt: Attempt, tools: Toolset) -> None:
         brief = attempt.brief
         reply = self._ask("tool inventor", prompts.inventor_prompt(brief, tools), brief, _INVENTIVE)
-        attempt.added_tools = [each for each in brief.invented if each["name"] not in tools]
+        attempt.added_tools = list(brief.invented)
         attempt.new_tool = filters.read_tool(reply, attempt.toolset(tools))
         attempt.added_tools.append(attempt.new_tool)
         Random(brief.seed).shuffle(attempt.added_tools)
@@ -64,7 +64,9 @@ class Agents:
 
     def _ask(self, agent: str, prompt: list[Message], brief: Brief, temperature: float) -> str:
         try:
-            return self.client.chat(prompt, temperature=temperature, seed=brief.seed).text
+            reply = self.client.chat(prompt, temperature=temperature, seed=brief.seed)
         except ReplyError as error:
             detail = f"{agent}: {error.detail or error.reply.text.strip() or 'no text'}"
             raise Rejected(error.reason, detail) from error
+        # Some servers leave a reasoning model's thoughts in front of its answer.
+        return reply.text.rpartition("</think>")[2]

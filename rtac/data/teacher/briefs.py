@@ -42,7 +42,8 @@ class Round:
         rng = Random(f"{seed} {self.number}")
         group = self.number % len(groups)
         shots = pool.draw_shots(group, rng)
-        invented = pool.draw_invented(_DISTRACTORS, rng)
+        drawn = pool.draw_invented(_DISTRACTORS, rng)
+        invented = [schema for schema in drawn if schema["name"] not in groups[group]]
         briefs = []
         for number, set_name in enumerate(self.set_names, self.first_attempt):
             focus = _focus(set_name, groups[group], rng)

@@ -39,7 +39,7 @@ def teacher(**overrides):
         if agent == "writer":
             verbs = {"More tools": "Pin", "cannot": "Fly", "condition": "Loop", "repeated": "Loop"}
             verb = next((verb for sign, verb in verbs.items() if sign in asked), "Note")
-            return f'Request: "{verb} {word}"'
+            return f'<think>Hm.</think>\nRequest: "{verb} {word}"'
         return {
             "Pin": f'pin_{word}(text="{word}")',
             "Fly": UNANSWERABLE,
@@ -112,6 +112,7 @@ def test_makes_every_set_from_a_growing_pool(cli, words, folder):
         ("static", {"writer": "Save a note for [customer name]"}, "not a request"),
         ("static", {"writer": "Call save_note please"}, "request names a tool"),
         ("static", {"planner": cut_off('save_note(text="Note")')}, "cut off"),
+        ("static", {"writer": "Note \ud83d"}, "bad request"),
         ("static", {"planner": slow(5)}, "timeout"),
         ("static", {"planner": "send_note()"}, "does not compile"),
         ("static", {"planner": 'save_note(text="Buy milk")'}, "value not in the request"),
