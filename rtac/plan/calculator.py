@@ -212,7 +212,9 @@ class Calculator:
             _check_width(int(number))
         if placeholder.conversion:
             value = _CONVERSIONS[placeholder.conversion](value)
-        return format(value, placeholder.spec)
+        text = format(value, placeholder.spec)
+        text.encode()  # fails on half a character, which the spec `c` can make
+        return text
 
     def _checked(self, value: Any) -> Any:
         check_number(value)

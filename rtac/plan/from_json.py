@@ -2,6 +2,7 @@
 
 import ast
 import json
+import math
 import re
 from collections.abc import Container
 from typing import Any
@@ -97,9 +98,10 @@ class _Translator:
         self._namer.leave_block()
 
     def _step(self, step: object) -> None:
-        if not isinstance(step, dict) or not self._has_right_keys(step):
-            if not isinstance(step, dict):
-                self._fault("a step must be an object", "give it tool_name and arguments")
+        if not (isinstance(step, dict) and isinstance(step.get("tool_name"), str)):
+            self._fault("a step must be an object with a tool_name", "see rtac compile --schema")
+            self._namer.name_step(None)
+        elif not self._has_right_keys(step):
             self._namer.name_step(None)
         elif step["tool_name"] == IF_TOOL:
             self._if(step, self._path)
@@ -111,9 +113,6 @@ class _Translator:
             self._write(f"{self._namer.name_step(self._variable(step))} = {text}")
 
     def _has_right_keys(self, step: dict[str, Any]) -> bool:
-        if not isinstance(step.get("tool_name"), str):
-            self._fault("a step needs a tool_name", "give it tool_name and arguments")
-            return False
         required, optional = _KEYS.get(step["tool_name"], _CALL_KEYS)
         if missing := required - step.keys():
             self._fault(f"the key {min(missing)!r} is missing", "add it")
@@ -173,8 +172,8 @@ class _Translator:
                 entries = (f"{quoted(k)}: {self._value(v, room - 1)}" for k, v in value.items())
                 return f"{{{', '.join(entries)}}}"
             case int() if value.bit_length() <= MAX_INT_BITS:
-                return json.dumps(value) if isinstance(value, bool) else str(value)
-            case float() if value - value == 0:
+                return json.dumps(value)
+            case float() if math.isfinite(value):
                 return json.dumps(value)
             case None:
                 return "None"

@@ -2,6 +2,7 @@
 
 MAX_PROGRAM_CHARS = 1_000_000
 MAX_JSON_CHARS = 8_000_000
+MAX_PROSE_CHARS = 20_000
 MAX_DEPTH = 50  # of blocks (an `elif` is one), of an expression, and of a computed value
 MAX_CONSTANTS_SIZE = 100_000  # of all that the compiler works out and writes into the plan
 MAX_FAULTS = 100

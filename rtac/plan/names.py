@@ -19,7 +19,7 @@ def respell(written: str, spellings: Iterable[tuple[str, str]]) -> str | None:
     if len(written) > _LONGEST_NAME:
         return None
     pairs = list(spellings)
-    for simplify in (str, str.casefold, _joined, _singular):
+    for simplify in (str, _joined, _singular):
         simple = simplify(written)
         meant = {name for spelling, name in pairs if simplify(spelling) == simple}
         if meant:

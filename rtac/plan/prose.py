@@ -2,8 +2,9 @@
 
 import re
 
-from rtac.plan.faults import Note, PlanError
+from rtac.plan.faults import Note, PlanError, refusal
 from rtac.plan.layout import skeleton
+from rtac.plan.limits import MAX_PROSE_CHARS
 
 _FENCE = re.compile(r"\s*+(?:```++|~~~++)[ \t]*+[\w+-]*+\s*+")
 _INLINE_FENCE = re.compile(r"\s*+(`++)[^`\n]++\1\s*+")
@@ -35,10 +36,12 @@ def strip_prose(text: str) -> tuple[str, list[Note]]:
     if not outside:
         return text, []
     code = "\n".join(lines[start:stop])
+    if len(text) - len(code) > MAX_PROSE_CHARS:
+        raise refusal("limit", f"more prose than the limit of {MAX_PROSE_CHARS:,} characters")
     for number in outside:
         if number not in fences and _might_be_code(lines[number], code):
             message = "this line is outside the fence, and might be code"
-            raise _refusal(lines, number, message, "move it inside, or remove it")
+            raise _refuse_line(lines, number, message, "move it inside, or remove it")
     message = f"left out {len(outside)} line(s) of fence or prose around the code"
     return "\n" * start + code, [Note("prose", message, "", outside[0] + 1, 1, lines[outside[0]])]
 
@@ -46,9 +49,11 @@ def strip_prose(text: str) -> tuple[str, list[Note]]:
 def _fenced(lines: list[str], fences: list[int]) -> tuple[int, int]:
     if len(fences) == 1:
         message = "this fence is never closed"
-        raise _refusal(lines, fences[0], message, "check whether the program was cut off")
+        raise _refuse_line(lines, fences[0], message, "check whether the program was cut off")
     if len(fences) > 2:
-        raise _refusal(lines, fences[2], "a second fenced block", "give one program, in one fence")
+        raise _refuse_line(
+            lines, fences[2], "a second fenced block", "give one program, in one fence"
+        )
     return fences[0] + 1, fences[1]
 
 
@@ -73,5 +78,5 @@ def _might_be_code(line: str, code: str) -> bool:
     return bool(_SIGN_OF_CODE.search(rest))
 
 
-def _refusal(lines: list[str], number: int, message: str, suggestion: str) -> PlanError:
+def _refuse_line(lines: list[str], number: int, message: str, suggestion: str) -> PlanError:
     return PlanError([Note("syntax", message, suggestion, number + 1, 1, lines[number])])

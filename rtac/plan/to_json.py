@@ -92,7 +92,7 @@ class _Writer:
         return written
 
     def _computed(self, value: Value) -> Any:
-        # No parameter's type could turn "0" back into 0 here, so the strings are an expression.
+        # No parameter's type could turn "0" back into 0 here, so it is written as an expression.
         return f"$$VALUE({self._text(value)})" if self._as_strings else self._value(value)
 
     def _value(self, value: Value) -> Any:
