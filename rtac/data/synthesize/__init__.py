@@ -1,8 +1,8 @@
 """Training examples from tools alone: sample a well-typed plan, then put it into words.
 
-Reading tools: `slots` and `phrases` make an `actions.Action`, and `catalog` links those.
-Making a row: a scene (`steps`, `control`, `dialogue`, `refusals`, `seeds`) has a `caller.Caller`
-build the plan in a `draft`, with `values`, while `wording` and `style` write the request.
+`reading` works out what each tool does and which tools chain. `variants` draws the tool list of a
+block of `rows`. For each row, one of the `scenes` has a `caller` build the plan in a `draft` from
+`values`, while `wording`, `modifiers` and `style` write the request from the lists in `lexicon/`.
 
 It reads English names and descriptions, and knows a tool's meaning no better than they tell it.
 """

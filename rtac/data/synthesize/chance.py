@@ -12,6 +12,10 @@ T = TypeVar("T")
 _STRIDE = 5
 
 
+class Unusable(Exception):
+    """This draw led nowhere, such as to a value that breaks a constraint. Draw again."""
+
+
 class Chance(Random):
     def __init__(self, seed: int, part: Part) -> None:
         super().__init__(f"{seed} {part}")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from dataclasses import field as default
 from typing import Any
 
-from rtac.data.synthesize.actions import Action
-from rtac.data.synthesize.catalog import Catalog
-from rtac.data.synthesize.slots import Slot
+from rtac.data.synthesize.reading.actions import Action
+from rtac.data.synthesize.reading.catalog import Catalog
+from rtac.data.synthesize.reading.slots import Slot
 from rtac.plan import ASK_USER, Plan
 from rtac.plan.tree import (
     Call,
@@ -19,6 +19,7 @@ from rtac.plan.tree import (
     If,
     Index,
     LoopItem,
+    Operation,
     Result,
     Slice,
     Step,
@@ -139,6 +140,10 @@ def part_of(items: Value, start: int, stop: int | None) -> Value:
 
 def count_of(items: Value) -> Value:
     return Function("len", (items,))
+
+
+def negation(value: Value) -> Value:
+    return Operation("not", (value,))
 
 
 def compare(left: Value, operator: str, right: Value) -> Value:

@@ -1,31 +1,16 @@
 """The words for an argument that the tool's own phrase has no place for: "owned by Ana"."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from rtac.data.synthesize.actions import Action
 from rtac.data.synthesize.chance import Chance
-from rtac.data.synthesize.slots import Slot
-from rtac.data.synthesize.words import USER, indefinite, lexicon, singular, word_class
+from rtac.data.synthesize.reading.actions import Action
+from rtac.data.synthesize.reading.slots import Slot
+from rtac.data.synthesize.things import Mention
+from rtac.data.synthesize.words import USER, indefinite, is_plural, lexicon, singular, word_class
 
 Rule = dict[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Mention:
-    """How a request refers to one argument."""
-
-    text: str
-    # The same without its noun ("T-12" for "ticket T-12"), for frames that have the noun.
-    bare: str = ""
-    # "my" or "Ana's".
-    possessive: str = ""
-    # The value, if it is a literal.
-    literal: Any = None
-    # The kind of thing that it stands for, if any.
-    noun: str = ""
 
 
 def modifier(action: Action, slot: Slot, mention: Mention, chance: Chance, label: str) -> str:
@@ -65,7 +50,7 @@ def _frame(action: Action, slot: Slot, mention: Mention, chance: Chance) -> str:
     if slot.entity and singular(slot.label) != slot.noun:
         group = "reference"
     elif slot.kind == "number" and not slot.many:
-        group = "number"
+        group = "counted" if is_plural(slot.label) else "number"
     else:
         group = "listing" if action.role == "lister" else "text"
     return str(chance.choice(labelled[group]))
@@ -100,6 +85,7 @@ def rule_for(action: Action, slot: Slot) -> Rule:
         other
         for other in action.slots
         if other is not slot and other.scope == slot.scope and _first_rule(action, other) is rule
+        if not all(phrase.has(other) for phrase in action.phrases)
     ]
     # Frames that name the parameter, or a value that names its thing, leave no doubt.
     if rivals and any("{label}" not in frame for frame in rule.get("say", ())):

@@ -5,14 +5,20 @@ from functools import partial
 from hashlib import blake2b
 from itertools import islice
 
-from rtac.data.synthesize import control, dialogue, refusals, steps
 from rtac.data.synthesize.caller import Caller
-from rtac.data.synthesize.chance import Chance, Part
-from rtac.data.synthesize.dates import weekday
-from rtac.data.synthesize.seeds import Seeds
-from rtac.data.synthesize.steps import Request
+from rtac.data.synthesize.chance import Chance, Part, Unusable
+from rtac.data.synthesize.scenes import (
+    chains,
+    conditions,
+    dialogue,
+    loops,
+    parallel,
+    refusals,
+    singles,
+)
+from rtac.data.synthesize.scenes.request import Request
+from rtac.data.synthesize.scenes.seeds import Seeds
 from rtac.data.synthesize.style import finish
-from rtac.data.synthesize.values import Unusable
 from rtac.data.synthesize.variants import Listing, listings
 from rtac.errors import RtacError
 from rtac.prompts import Example
@@ -28,27 +34,27 @@ _TRIES = 40
 _IDLE_CONTEXT = 0.08
 
 _SINGLE: Family = {
-    steps.single: 30,
-    steps.introduced: 4,
-    steps.narrowed: 3,
-    steps.one_field: 2,
-    steps.how_many: 1,
+    singles.single: 30,
+    singles.introduced: 4,
+    singles.narrowed: 3,
+    singles.one_field: 2,
+    singles.how_many: 1,
 }
 _CONTROL: Family = {
-    control.condition: 10,
-    control.loop: 10,
-    control.long_loop: 8,
-    control.loop_over_values: 0.5,
-    control.loop_times: 0.2,
+    conditions.condition: 10,
+    loops.implied_loop: 5,
+    loops.list_then_loop: 5,
+    loops.long_loop: 8,
+    loops.loop_over_values: 0.5,
+    loops.loop_times: 0.2,
 }
 # A family keeps its share of the rows, however many of its draws lead nowhere.
 _STRAIGHT: list[tuple[Family, float]] = [
-    (_SINGLE, 41),
-    ({steps.chain: 1}, 28),
-    ({steps.repeated: 1}, 3),
-    ({steps.side_by_side: 1}, 5),
+    (_SINGLE, 43),
+    ({chains.chain: 1}, 27),
+    ({parallel.repeated: 3, parallel.side_by_side: 2}, 8),
     ({dialogue.missing_value: 4, dialogue.supplied_value: 1}, 4),
-    ({dialogue.follow_up: 2, dialogue.correction: 1}, 7),
+    ({dialogue.follow_up: 2, dialogue.correction: 1}, 6),
 ]
 _REFUSALS = 10
 
@@ -132,10 +138,9 @@ class _Maker:
             called and catalog.focus and not any(name in catalog.focus for name in called)
         ):
             raise Unusable
-        context = request.context
-        if not context and (caller.values.needs_today or chance.maybe(_IDLE_CONTEXT)):
-            today = caller.values.today
-            context = chance.word("today", weekday=weekday(today), date=today)
+        calendar, context = caller.values.calendar, request.context
+        if not context and (calendar.is_needed or chance.maybe(_IDLE_CONTEXT)):
+            context = calendar.context()
         query = finish(
             request.text, chance, chatty=not request.messages, is_open_ended=request.is_open_ended
         )

@@ -18,12 +18,14 @@ _MENDS = [
         (r"\bthat them owns\b", "that they own"),
         (r"\bthat them\b", "that they"),
         (r"\bthem is\b", "they are"),
+        (r"\bthe (\w+) (?:of|on) it\b", r"its \1"),
         (r"\bme is\b", "I am"),
     )
 ]
 # "I want to show me the list" is to be avoided.
 _SPEAKER_ACTS = re.compile("I want to|I have to|we need to|let's|help me|time to")
 _FOR_SPEAKER = re.compile(r"\b(\w+(?<!to)(?<!by) me|show|display|provide)\b")
+_FILLER = re.compile(r"\bthe |\bthat are ")
 _SENTENCE_START = re.compile(r"(?<=[.!?] )[a-z]")
 _LONG_WORD = re.compile(r"\b[a-z]{5,}\b")
 
@@ -38,7 +40,7 @@ def unmarked(text: str) -> str:
 
 def as_request(command: str, chance: Chance) -> str:
     """A command as someone would put it: bare, polite, or as a question."""
-    if ". " in _VALUE.sub("", command) or command.startswith(("if ", "for ")):
+    if ". " in _VALUE.sub("", command) or command.startswith("for ") or command.endswith("?"):
         return command
     wanted = re.fullmatch("(?:give|show|get) me (.*)", command)
     if wanted and not re.search(",|;| and ", command) and chance.maybe(0.35):
@@ -69,6 +71,8 @@ def finish(text: str, chance: Chance, chatty: bool = True, is_open_ended: bool =
         parts[::2] = [_SENTENCE_START.sub(lambda m: m[0].upper(), part) for part in parts[::2]]
     elif chance.maybe(0.5):
         parts[::2] = [part.lower() for part in parts[::2]]
+    elif chance.maybe(0.5):
+        parts[::2] = [_FILLER.sub("", part) for part in parts[::2]]
     if chance.maybe(0.03 if careful else 0.25):
         place = chance.randrange(0, len(parts), 2)
         parts[place] = _typo(parts[place], chance)

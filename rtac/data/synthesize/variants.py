@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle
 
-from rtac.data.synthesize.actions import Action, read_action
-from rtac.data.synthesize.catalog import Catalog
 from rtac.data.synthesize.chance import Chance
-from rtac.data.synthesize.words import LEXICON, lexicon, split_name
+from rtac.data.synthesize.reading.actions import Action, read_action
+from rtac.data.synthesize.reading.catalog import Catalog
+from rtac.data.synthesize.words import LEXICON, USER, lexicon, split_name
 from rtac.tools import Parameter, Tool, Toolset
 
 MAX_LISTED = 30
@@ -76,7 +76,8 @@ def _subsets(actions: list[Action], chance: Chance) -> Iterator[list[Action]]:
     for action in actions:
         for entity in _entities(action):
             about[entity].append(action)
-    helpers = [action for action in actions if action.role == "self"][:1]
+    whole = Catalog(actions)
+    helpers = [action for action in (whole.speaker, whole.finder(USER)) if action]
     queue = cycle(chance.sample(actions, len(actions)))
     while True:
         size = chance.randint(*_SUBSET)

@@ -1,27 +1,35 @@
-"""One call in words: as a command, as a noun phrase for its result, or as a statement."""
+"""One call in words: as a command, as a noun phrase for its result, or as a statement.
+
+The helpers share `left`, the arguments not yet worded, and take out those that they word.
+"""
 
 import re
+from dataclasses import replace
 
-from rtac.data.synthesize.actions import Action
-from rtac.data.synthesize.catalog import Catalog
 from rtac.data.synthesize.chance import Chance
-from rtac.data.synthesize.modifiers import Mention, in_order, modifier, rule_for
-from rtac.data.synthesize.phrases import Chunk, Phrase
-from rtac.data.synthesize.slots import Slot
-from rtac.data.synthesize.style import unmarked, verbatim
+from rtac.data.synthesize.heads import take_adjectives, take_determiner
+from rtac.data.synthesize.modifiers import in_order, modifier
+from rtac.data.synthesize.reading.actions import Action
+from rtac.data.synthesize.reading.catalog import Catalog
+from rtac.data.synthesize.reading.phrases import Phrase
+from rtac.data.synthesize.reading.slots import Slot
+from rtac.data.synthesize.style import verbatim
+from rtac.data.synthesize.things import Mention, Mentions, listed
 from rtac.data.synthesize.words import (
     entity_of,
     enumerate_all,
     indefinite,
     is_plural,
     lexicon,
+    participle,
     plural,
     singular,
     spaced,
     word_class,
 )
 
-Mentions = dict[Slot, Mention]
+# Each a preposition, or nothing, and the words after it.
+Parts = list[tuple[str, str]]
 _EDITS = ("update", "edit", "modify", "set", "change", "patch")
 
 
@@ -31,274 +39,226 @@ class Wording:
         self.chance = chance
 
     def command(self, action: Action, mentions: Mentions) -> str:
-        """ "add my tickets to the current sprint"."""
+        """As in "add my tickets to the current sprint"."""
         if action.statement:
-            opening = self.chance.word("check")
-            return f"{opening} {self.statement(action, mentions)}"
-        if action.verb in word_class("fetching") or action.verb == "look up":
+            return f"{self.chance.word('check')} {self.statement(action, mentions)}"
+        if action.verb in word_class("fetching"):
             frames = "fetch_many" if action.result.many else "fetch"
             return self.chance.frame(frames, self.noun_phrase(action, mentions))
-        phrase = self._phrase(action)
-        left = dict(mentions)
+        phrase, left = self._phrase(action), dict(mentions)
         if phrase.verb in _EDITS and (edit := self._edit(phrase, left)):
             return edit
         parts = self._parts(action, phrase, left)
         if phrase.verb in word_class("setting"):
-            parts += self._new_value(phrase, left)
-        return spaced(
-            self._with_verb(phrase.verb, parts, phrase.verb == action.verb),
-            self._modifiers(action, left),
-        )
+            parts += _new_value(phrase, left)
+        return spaced(self._with_verb(action, phrase, parts), self._modifiers(action, left))
+
+    def passive(self, action: Action, mentions: Mentions) -> str:
+        """A whole request, as in "I need ticket 12 closed", if the verb allows one."""
+        phrase, left = action.phrases[0], dict(mentions)
+        target = phrase.chunks[0].slot if phrase.head else None
+        if target not in left or not target.entity or action.fetches or phrase.verb in _EDITS:
+            return ""
+        (_, subject), *rest = self._parts(action, phrase, left)
+        done = spaced(participle(phrase.verb), _joined(rest), self._modifiers(action, left))
+        return self.chance.frame("passive", subject, done)
 
     def noun_phrase(self, action: Action, mentions: Mentions, determiner: str | None = None) -> str:
-        """ "my open tickets from Acme", for a tool that fetches."""
-        phrase = self._phrase(action)
-        if phrase.head and phrase.chunks[0].slot is None:
-            head = spaced(lexicon("parameters")["computed"].get(phrase.verb, ""), phrase.head)
-            phrase = Phrase("get", (Chunk("", head, phrase.chunks[0].article), *phrase.chunks[1:]))
-        left = dict(mentions)
+        """As in "my open tickets from Acme", for a tool that fetches."""
+        phrase, left = self._phrase(action), dict(mentions)
+        is_record = bool(phrase.chunks and phrase.chunks[0].slot)
+        if phrase.head and not is_record:
+            computed = lexicon("parameters")["computed"].get(phrase.verb, "")
+            head = replace(phrase.chunks[0], words=spaced(computed, phrase.head))
+            phrase = Phrase("get", (head, *phrase.chunks[1:]))
         parts = self._parts(action, phrase, left, determiner)
-        text = spaced(*(spaced(*part) for part in parts), self._modifiers(action, left))
-        if phrase.chunks and phrase.chunks[0].slot and self.chance.maybe(0.5):
-            return self.chance.word("details", text)
-        return text
+        text = spaced(_joined(parts), self._modifiers(action, left))
+        return self.chance.word("details", text) if is_record and self.chance.maybe(0.5) else text
 
     def statement(self, action: Action, mentions: Mentions) -> str:
-        """ "part P-7 is in stock", for a tool that answers yes or no."""
+        """As in "part P-7 is in stock", for a tool that answers yes or no."""
         left = dict(mentions)
-        parts = [
+        words = [
             part if isinstance(part, str) else left.pop(part).text for part in action.statement
         ]
-        return spaced("".join(parts), self._modifiers(action, left))
+        return spaced("".join(words), self._modifiers(action, left))
+
+    def field(self, action: Action, mentions: Mentions, part: Slot) -> str:
+        """One field of a call's result, as in "the status of order 12"."""
+        if action.role == "self":
+            return f"my {part.label}"
+        if part.label.split()[-1] in action.phrases[0].head.split():
+            return self.noun_phrase(action, mentions)  # not "the price of the stock price"
+        if len(mentions) != 1:
+            return f"the {part.label} of {self.noun_phrase(action, mentions)}"
+        ((slot, owner),) = mentions.items()
+        if owner.possessive:
+            return f"{owner.possessive} {part.label}"
+        return f"the {part.label} {'in' if slot.kind == 'city' else 'of'} {owner.text}"
+
+    def current(self, action: Action) -> str:
+        """What a tool with no arguments gives: "this sprint", "the latest release"."""
+        words = action.phrases[0].head.removesuffix(" id")
+        if re.sub("^(current|active) ", "", words) != action.result.noun:
+            return f"the {words}"
+        return self.chance.word("current", action.result.noun)
+
+    def label(self, slot: Slot) -> str:
+        label = slot.label.removeprefix("new ")
+        if slot.kind in ("boolean", "number"):
+            return label
+        return self.synonym(label.removesuffix(" name") if slot.kind == "stage" else label)
 
     def synonym(self, words: str) -> str:
-        """Now and then other words for the same, unless they mean something else to these tools."""
-        if not self.chance.maybe(0.35):
-            return words
+        """Now and then other words, unless they mean something else to these tools."""
         table = lexicon("synonyms")["words"]
-        for own in (words, singular(words), *words.split()):
-            if own in table:
-                other = self.chance.choice(table[own])
-                if entity_of(other) == entity_of(own) or entity_of(other) not in self.catalog.nouns:
-                    return (
-                        words.replace(own, other)
-                        if own != singular(words) or own == words
-                        else plural(other)
-                    )
-        return words
+        own = next((one for one in (words, singular(words), *words.split()) if one in table), "")
+        if not own or self.chance.maybe(0.65):
+            return words
+        other: str = self.chance.choice(table[own])
+        if entity_of(other) != entity_of(own) and entity_of(other) in self.catalog.nouns:
+            return words
+        return plural(other) if words != own == singular(words) else words.replace(own, other)
 
     def _phrase(self, action: Action) -> Phrase:
         """The name's phrase, mostly, unless the description's has a place for more arguments."""
-        placed = [sum(bool(chunk.slot) for chunk in phrase.chunks) for phrase in action.phrases]
-        return action.phrases[
-            -1 if self.chance.maybe(0.6 if placed[-1] > placed[0] else 0.3) else 0
-        ]
+        placed = [sum(map(phrase.has, action.slots)) for phrase in action.phrases]
+        described = self.chance.maybe(0.6 if placed[-1] > placed[0] else 0.3)
+        return action.phrases[-1 if described else 0]
 
     def _parts(
         self, action: Action, phrase: Phrase, left: Mentions, determiner: str | None = None
-    ) -> list[tuple[str, str]]:
-        """Each chunk as a preposition and words. Takes the arguments that it words out of `left`."""
-        placed = {chunk.slot: left.pop(chunk.slot) for chunk in phrase.chunks if chunk.slot in left}
+    ) -> Parts:
+        placed = {slot: left.pop(slot) for slot in list(left) if phrase.has(slot)}
         parts = []
         for place, chunk in enumerate(phrase.chunks):
             if chunk.slot in placed:
-                parts.append((chunk.preposition, self._placed(phrase, chunk, placed[chunk.slot])))
+                is_set = phrase.verb in word_class("setting") and not chunk.preposition
+                words = self._placed(chunk.slot, placed[chunk.slot], is_set)
             elif place == 0 and not chunk.preposition:
-                parts.append(("", self._head(action, phrase, left, determiner)))
-            elif not chunk.slot:
-                article = chunk.article or ""
-                if chunk.article is None and chunk.preposition not in ("as", "by", "for"):
-                    article = "the"
-                parts.append((chunk.preposition, spaced(article, self.synonym(chunk.words))))
-        return self._owned(phrase, parts, placed)
-
-    def _owned(
-        self, phrase: Phrase, parts: list[tuple[str, str]], placed: Mentions
-    ) -> list[tuple[str, str]]:
-        """Turns "the tasks of me" into "my tasks", and varies "of"."""
-        second = phrase.chunks[1] if len(phrase.chunks) > 1 else None
-        if not second or second.slot not in placed or phrase.chunks[0].slot:
-            return parts
-        mention = placed[second.slot]
-        head = parts[0][1]
-        if second.preposition == "of" and mention.possessive:
-            if mention.possessive in ("my", "its", "their") or self.chance.maybe(0.6):
-                head = re.sub("^(all )?(the |an? )?", rf"\1{mention.possessive} ", head, count=1)
-                return [("", head), *parts[2:]]
-        elif second.preposition == "similar to" and mention.noun and self.chance.maybe(0.4):
-            head = re.sub("(work )?items", plural(mention.noun), head)
-        others = lexicon("synonyms")["prepositions"].get(second.preposition)
-        if others and second.article is None:
-            return [("", head), (self.chance.choice(others), parts[1][1]), *parts[2:]]
+                words = self._head(action, phrase, left, determiner)
+            elif chunk.slot:
+                continue
+            else:
+                needs_article = chunk.article is None and chunk.preposition not in (
+                    "as",
+                    "by",
+                    "for",
+                )
+                article = "the" if needs_article else chunk.article or ""
+                words = spaced(article, self.synonym(chunk.words))
+            parts.append((chunk.preposition, words))
+        if len(phrase.chunks) > 1 and not phrase.chunks[0].slot and phrase.chunks[1].slot in placed:
+            is_own = phrase.chunks[1].article is not None
+            parts[:2] = self._related(parts[:2], placed[phrase.chunks[1].slot], is_own)
         return parts
 
-    def _placed(self, phrase: Phrase, chunk: Chunk, mention: Mention) -> str:
-        assert chunk.slot
-        if mention.literal is None or chunk.slot.entity:
+    def _related(self, parts: Parts, owner: Mention, keeps_preposition: bool) -> Parts:
+        """Turns "the tasks of me" into "my tasks", and varies "of" and "similar to"."""
+        (first, head), (preposition, words) = parts
+        is_pronoun = owner.possessive in ("my", "its", "their")
+        if preposition == "of" and owner.possessive and (is_pronoun or self.chance.maybe(0.6)):
+            # After a number or a superlative there is no room for a possessive.
+            found = re.fullmatch(r"(all |)(?:the |an? )?([\w ]+)", head)
+            if found and not re.match("up to|at most|no more|maximum", found[2]):
+                return [(first, f"{found[1]}{owner.possessive} {found[2]}")]
+        if preposition == "similar to" and owner.noun and self.chance.maybe(0.4):
+            head = re.sub("(work )?items$", plural(owner.noun), head)
+        others = lexicon("synonyms")["prepositions"].get(preposition)
+        if others and not keeps_preposition:
+            preposition = self.chance.choice(others)
+        return [(first, head), (preposition, words)]
+
+    def _placed(self, slot: Slot, mention: Mention, is_set: bool) -> str:
+        if mention.literal is None or slot.entity:
             return mention.text
-        noun = chunk.slot.label.removesuffix(" name")
-        if phrase.verb in word_class("setting") and not chunk.preposition:
+        noun = slot.label.removesuffix(" name")
+        if is_set:
             return f"the {noun} to {mention.text}"
-        if chunk.slot.kind in ("word", "object") or (
-            chunk.slot.kind == "text" and self.chance.maybe(0.5)
-        ):
+        if slot.kind in ("word", "object") or (slot.kind == "text" and self.chance.maybe(0.5)):
             return f"the {noun} {mention.text}"
         return mention.text
 
     def _head(self, action: Action, phrase: Phrase, left: Mentions, determiner: str | None) -> str:
         """The phrase's first noun, with the arguments that can stand before it."""
         noun = re.sub(r" ids?$", " ID", phrase.head)
-        lists = action.role == "lister"
-        creates = phrase.verb in word_class("creating")
-        if (
-            lists
-            and not any(is_plural(word) for word in noun.split())
-            and noun.endswith(action.result.noun)
-        ):
-            noun = plural(noun)
-        if lists:
-            noun = re.sub(r"\bworks\b", "work items", noun)
-        if action.type_slot in left:
-            kinds = left.pop(action.type_slot).literal
-            kinds = kinds if isinstance(kinds, list) else [kinds]
-            noun = enumerate_all(
-                [verbatim(plural(kind.replace("_", " ").lower())) for kind in kinds]
-            )
-        else:
-            noun = self.synonym(noun)
-        if lists or creates:
-            noun = spaced(*self._adjectives(action, left), noun)
-        if lists:
-            return spaced(self._determiner(action, left, determiner), noun)
-        if creates:
-            return indefinite(noun)
         article = phrase.chunks[0].article
-        if article in ("a", "an") and action.fetches:
-            article = "the"
-        if article is None:
-            article = "" if is_plural(noun) and not action.fetches else "the"
-        return indefinite(noun) if article in ("a", "an") else spaced(article, noun)
+        if action.role == "lister":
+            noun = self._listed_noun(action, noun, left)
+            noun = spaced(*take_adjectives(action, left, self.chance), noun)
+            if determiner is None:
+                determiner = take_determiner(action, left, self.chance)
+            return spaced(determiner, noun)
+        noun = self.synonym(noun)
+        if phrase.verb in word_class("creating") and article != "":
+            adjectives = take_adjectives(action, left, self.chance)
+            return indefinite(
+                spaced(*adjectives, noun.removeprefix("new ") if adjectives else noun)
+            )
+        if action.fetches or (article is None and not is_plural(noun)):
+            return f"the {noun}"
+        return indefinite(noun) if article in ("a", "an") else spaced(article or "", noun)
 
-    def _adjectives(self, action: Action, left: Mentions) -> list[str]:
-        adjectives = []
-        for slot, mention in list(left.items()):
-            found = re.search(lexicon("grammar")["adjectives"], slot.label)
-            if slot.kind == "channel" and action.role == "lister" and self.chance.maybe(0.25):
-                adjectives.append(left.pop(slot).text)
-                continue
-            if (
-                not found
-                or mention.literal is None
-                or slot.kind in ("number", "boolean", "object", "id")
-            ):
-                continue
-            text = unmarked(mention.text)
-            if (
-                len(text.split()) > 3
-                or text[0] in "\"'“"
-                or text.isdigit()
-                or not self.chance.maybe(0.7)
-            ):
-                continue
-            rivals = [
-                other for other in action.slots if other is not slot and other.scope == slot.scope
-            ]
-            values = mention.literal if slot.many else [mention.literal]
-            shared = any(one in other.schema.get("enum", ()) for other in rivals for one in values)
-            graded = found[1] in ("priority", "severity", "urgency", "level", "tier", "class")
-            if graded and (
-                shared
-                or self.chance.maybe(
-                    0.75 if "high" in text or "low" in text or "medium" in text else 0.2
-                )
-            ):
-                adjectives.append(
-                    f"{mention.text}{self.chance.choice(' -') if len(values) == 1 else ' '}{found[1]}"
-                )
-            elif not shared and (slot.kind == "enum" or action.role != "lister"):
-                adjectives.append(mention.text)
-            else:
-                continue
-            del left[slot]
-        return adjectives
-
-    def _determiner(self, action: Action, left: Mentions, wanted: str | None) -> str:
-        """ "my", "up to 5", "all the". `wanted` is for frames that need a certain one."""
-        if wanted is not None:
-            return wanted
-        owner = next(
-            (s for s in left if left[s].possessive and rule_for(action, s).get("owns")), None
-        )
-        limit = next((slot for slot in left if slot.is_limit), None)
-        possessive = ""
-        if owner and self.chance.maybe(0.75 if left[owner].possessive == "my" else 0.35):
-            possessive = left.pop(owner).possessive
-        if limit and self.chance.maybe(0.55):
-            amount = self.chance.choice(lexicon("parameters")["limit"]["before"])
-            return spaced(amount.format(v=left.pop(limit).text), possessive and f"of {possessive}")
-        if possessive:
-            return spaced("all" if not limit and self.chance.maybe(0.2) else "", possessive)
-        if not (left or action.required):
-            return str(self.chance.choice(("all", "all the")))
-        return str(
-            self.chance.choice(("the", "") if limit else ("the", "the", "all", "all the", ""))
-        )
+    def _listed_noun(self, action: Action, noun: str, left: Mentions) -> str:
+        if action.type_slot in left:
+            kinds = listed(left.pop(action.type_slot).literal)
+            return enumerate_all([verbatim(plural(k.replace("_", " ").lower())) for k in kinds])
+        if noun.endswith(action.result.noun) and not any(map(is_plural, noun.split())):
+            noun = plural(noun)
+        return self.synonym(re.sub(r"\bworks\b", "work items", noun))
 
     def _edit(self, phrase: Phrase, left: Mentions) -> str:
         """For a tool that changes any of a thing's fields: "set the status of T-1 to done"."""
-        target = next((chunk.slot for chunk in phrase.chunks if chunk.slot in left), None)
+        target = next(filter(phrase.has, left), None)
         fields = [slot for slot in left if slot is not target]
-        names_field = (
-            phrase.chunks and not phrase.chunks[0].slot and any(s.required for s in fields)
-        )
-        if not target or not target.entity or not fields or names_field:
+        if not target or not target.entity or not fields:
             return ""
+        if not phrase.chunks[0].slot and any(slot.required for slot in fields):
+            return ""  # the name says which field, as in `set_issue_priority`
         frames = lexicon("parameters")["change"]
         texts = [
             self.chance.choice(frames["further" if place else "first"]).format(
-                label=self.synonym(slot.label.removeprefix("new ")),
-                thing=left[target].text,
-                v=left[slot].text,
+                label=self.label(slot), thing=left[target].text, v=left[slot].text
             )
             for place, slot in enumerate(fields)
         ]
-        return re.sub(r"the (\w+) (?:of|on) it\b", r"its \1", enumerate_all(texts))
+        return enumerate_all(texts)
 
-    def _new_value(self, phrase: Phrase, left: Mentions) -> list[tuple[str, str]]:
-        """The one value that a setting verb needs, as "to 20"."""
-        required = [slot for slot in left if slot.required and slot.kind != "boolean"]
-        named = [slot for slot in required if slot.label.removeprefix("new ") in phrase.head]
-        if any(chunk.preposition == "to" for chunk in phrase.chunks):
-            return []
-        if phrase.chunks and phrase.chunks[0].slot and not phrase.chunks[0].slot.entity:
-            return []
-        if len(named or required) != 1:
-            return []
-        return [("to", left.pop((named or required)[0]).text)]
-
-    def _with_verb(self, verb: str, parts: list[tuple[str, str]], may_vary: bool) -> str:
-        if not may_vary or not parts or parts[0][0]:
-            return spaced(verb, *(spaced(*part) for part in parts))
+    def _with_verb(self, action: Action, phrase: Phrase, parts: Parts) -> str:
+        """The verb or a synonym, which may replace the first preposition too, and the parts."""
+        plain = spaced(phrase.verb, _joined(parts))
+        if not phrase.head or phrase.verb != action.verb or self.chance.maybe(0.5):
+            return plain
         table = lexicon("synonyms")["verbs"]
-        rest = parts[1:]
-        frame = f"{verb} {{}}"
-        with_preposition = table.get(f"{verb} {rest[0][0]}") if rest else None
-        if (others := with_preposition or table.get(verb)) and self.chance.maybe(0.5):
-            other = self.chance.choice(others)
-            if other.split()[0] not in self.catalog.verbs - word_class("fetching") - {verb}:
-                frame = other
-                rest = [("", rest[0][1]), *rest[1:]] if with_preposition else rest
-        return spaced(frame.format(parts[0][1]), *(spaced(*part) for part in rest))
+        (_, target), *rest = parts
+        # "Add a comment to" is not "move a comment into".
+        moves = rest and (phrase.chunks[0].slot or phrase.verb != "add")
+        if moves and (frames := table.get(f"{phrase.verb} {rest[0][0]}")):
+            rest[0] = ("", rest[0][1])
+        elif not (frames := table.get(phrase.verb)):
+            return plain
+        frame = self.chance.choice(frames)
+        other_verbs = self.catalog.verbs - word_class("fetching") - {phrase.verb}
+        return (
+            plain
+            if frame.split()[0] in other_verbs
+            else spaced(frame.format(target), _joined(rest))
+        )
 
     def _modifiers(self, action: Action, left: Mentions) -> str:
-        texts = [
-            modifier(action, slot, mention, self.chance, self._label(slot))
-            for slot, mention in left.items()
-        ]
-        return in_order(texts)
+        return in_order([modifier(action, s, left[s], self.chance, self.label(s)) for s in left])
 
-    def _label(self, slot: Slot) -> str:
-        label = slot.label.removeprefix("new ")
-        if slot.kind == "boolean" or slot.kind == "number":
-            return label
-        return self.synonym(label.removesuffix(" name") if slot.kind == "stage" else label)
+
+def _new_value(phrase: Phrase, left: Mentions) -> Parts:
+    """The one value that a setting verb needs, as "to 20"."""
+    required = [slot for slot in left if slot.required and slot.kind != "boolean"]
+    values = [s for s in required if s.label.removeprefix("new ") in phrase.head] or required
+    has_value = any(
+        chunk.preposition == "to" or (chunk.slot and not chunk.slot.entity)
+        for chunk in phrase.chunks
+    )
+    return [("to", left.pop(values[0]).text)] if len(values) == 1 and not has_value else []
+
+
+def _joined(parts: Parts) -> str:
+    return spaced(*(word for part in parts for word in part))

@@ -24,7 +24,8 @@ def lexicon(name: str) -> Any:
 @cache
 def word_class(*names: str) -> frozenset[str]:
     """The words of some of the lists in `grammar.yaml`."""
-    return frozenset(word for name in names for word in lexicon("grammar")[name].split())
+    words = (word for name in names for word in lexicon("grammar")[name].split())
+    return frozenset(word.replace("_", " ") for word in words)
 
 
 def split_name(name: str) -> list[str]:
@@ -76,6 +77,12 @@ def indefinite(phrase: str) -> str:
     return f"{'an' if vowel else 'a'} {phrase}"
 
 
+def participle(verb: str) -> str:
+    first, space, particle = verb.partition(" ")
+    regular = first[:-1] + "ied" if re.search("[^aeiou]y$", first) else first.rstrip("e") + "ed"
+    return f"{lexicon('grammar')['participles'].get(first, regular)}{space}{particle}"
+
+
 def enumerate_all(items: Sequence[str], conjunction: str = "and") -> str:
     return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
@@ -89,8 +96,10 @@ def entity_of(noun: str) -> str:
     words = singular(noun).split()
     if not words:
         return ""
+    if words[-2:] == ["work", "item"]:
+        return "work"
     if words[-1] in word_class("anything"):
-        return singular(words[-2]) if words[-2:-1] == ["work"] else ANYTHING
+        return ANYTHING
     if words[-1] in word_class("users"):
         return USER
     return str(lexicon("grammar")["same"].get(words[-1], words[-1]))
@@ -103,7 +112,7 @@ def without(words: Sequence[str], *classes: str) -> list[str]:
 
 def identified_noun(description: str) -> str:
     """What a description says that an ID belongs to: "work item IDs", "ID of the sprint"."""
-    text = re.sub("['’]s\\b", "", description.lower())
+    text = re.sub("['\u2019]s\\b", "", description.lower())
     stop = word_class("prepositions", "linking")
     noun: list[str] = []
     if before := re.search(r"((?:\w+ ){1,2})(?:ids?|identifiers?)\b", text):

@@ -11,6 +11,8 @@ who: ["who am I?", "what's my {} ID?", "which {} am I logged in as?", "get my {}
 lookup: ["find the ID of {}", "look up {}", "what's the ID for {}?", "search for {}", "which ID does {} have?", "get the ID of {}", "find {}"]
 
 command: ["{}", "{}", "{}", "please {}", "be so kind as to {}", "{}", "can you {}?", "could you {}?", "I need you to {}", "would you be able to {}?", "{}", "{}, please", "I want to {}", "I'd like you to {}", "it'd be great if you could {}", "{}", "help me {}", "go ahead and {}", "could you please {}?", "time to {}", "{}", "let's {}", "we need to {}", "can you please {}", "any chance you could {}?", "{}", "would you {}?", "just {}", "I have to {}", "do me a favour and {}"]
+# {0} is what is acted on, and {1} what is done to it: "added to the current sprint".
+passive: ["I need {0} {1}", "{0} should be {1}", "can {0} be {1}?", "I want {0} {1}", "it's time we had {0} {1}", "please get {0} {1}", "I'd like {0} {1}", "{0} must be {1}", "could we have {0} {1}?"]
 # For a command that begins "give me" or "show me", with what follows that.
 wish: ["I need {}", "I'd like {}", "can I get {}?", "I want {}", "I could use {}", "could I have {}?", "{}, please"]
 # A first sentence that names what the request then calls "it" or "them".
@@ -35,7 +37,8 @@ bottom: ["the last {}", "the bottom {}", "the last {} of them"]
 first: [the first one, the top one, the first of them, the first result, the very first]
 final: [the last one, the last of them, the bottom one]
 each: [each one, each of them, each, every one of them, every single one, them all, all of them, them]
-each_of: ["each of {}", "{}", "every one of {}", "{}", "every last one of {}", "{}"]
+each_of: ["each of {}", "every one of {}", "each of {}", "each and every one of {}", "every last one of {}"]
+and_then: ["{} and {}", "{} and then {}"]
 for_each: ["for each of {0}, {1}", "go through {0} and, for each one, {1}", "for every one of {0}, {1}", "loop over {0}; for each, {1}", "take {0} one by one, and each time {1}", "iterate through {0} and for each one {1}", "look at each of {0} and {1}"]
 times: ["{0} {1} times", "{0}, {1} times in a row", "{0}, and do that {1} times in all"]
 
@@ -56,8 +59,8 @@ count:
   ">=": [at least]
   "<=": [at most, no more than]
   "==": [exactly]
-some: [there are any, you find any, any turn up, any exist, "the list isn't empty"]
-none: [there are none, "there aren't any", nothing comes back, you find none, the list is empty]
+any_found: [there are any, you find any, any turn up, any exist, "the list isn't empty"]
+no_found: [there are none, "there aren't any", nothing comes back, you find none, the list is empty]
 there_are: [there are, there are, you find, we have]
 result: [the result is, that comes to, that is, the answer is]
 "yes": [so, the answer is yes, that comes back true]

@@ -2,7 +2,7 @@
 
 # Verbs that only fetch: what follows them is a noun phrase that can be asked for in any way.
 fetching: >
-  get list fetch retrieve return find search lookup look show read load query view display obtain
+  get list fetch retrieve return find search lookup look look_up show read load query view display obtain
   describe provide give browse locate
 # Verbs that change nothing, and whose result is what follows them.
 computing: >
@@ -21,6 +21,9 @@ creating: >
 setting: set update change edit modify adjust rename reschedule move switch extend patch put
 # Verbs after which their object is gone or done with.
 ending: delete remove cancel archive close destroy drop purge terminate discard deactivate merge
+# Verbs that are never the noun of a name that ends in a verb.
+leading: get fetch create add delete update make
+destroying: delete remove destroy drop purge terminate discard
 acting: >
   accept acknowledge activate allocate answer append apply approve arm assign attach award backup
   ban block borrow buy calibrate call capture charge clear clone comment complete configure confirm
@@ -52,7 +55,7 @@ roles: >
 attaching: applies belongs
 identifiers: id ids uuid guid identifier identifiers
 # Nouns that stand for any kind of thing.
-anything: object item record entity resource thing element
+anything: object entity thing
 # Nouns that add nothing to the noun before them.
 padding: detail details info information data list
 # Roles that a user of the system plays.
@@ -83,6 +86,12 @@ uncountable: >
   weather information info data feedback history progress status news music money access activity
   time text content health availability inventory stock traffic currency velocity workload usage
   water maintenance analysis equipment software series species address
+participles:
+  {make: made, send: sent, set: set, put: put, pay: paid, buy: bought, sell: sold, run: run,
+   write: written, build: built, hold: held, hide: hidden, take: taken, leave: left, split: split,
+   reset: reset, stop: stopped, pin: pinned, unpin: unpinned, tag: tagged, flag: flagged, log: logged,
+   drop: dropped, ban: banned, ship: shipped, skip: skipped, scan: scanned, plan: planned, dim: dimmed,
+   star: starred, submit: submitted, transfer: transferred, control: controlled, withdraw: withdrawn}
 irregular: {person: people, child: children, analysis: analyses, leaf: leaves, shelf: shelves, movie: movies, cookie: cookies}
 
 # Parameters that machines set and people never ask for, unless they are required.

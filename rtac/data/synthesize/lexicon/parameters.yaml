@@ -33,9 +33,11 @@ rules:
   - {match: '^(text|content|document|sentence|input)$', say: ["for {v}", "for the {label} {v}", "in {v}"]}
   - {match: '^reason$', say: ["with the reason {v}", "giving {v} as the reason", "(reason: {v})"]}
   - {match: '^(city|location|country|region|place|area|town)( name)?$', say: ["in {v}", "for {v}"]}
+  - {match: '^(\w+ )?format$', say: ["as {v}", "in {v} format", "to {v}"], listing: false}
+  - {match: '^([a-z]|(number|value) ?\d|(first|second) (number|value))$', kind: number, say: ["and {v}"]}
   - {match: '^(language|currency|units?|format)( code)?$', say: ["in {v}"]}
   - {match: '^(date|day|on)$', kind: date, say: ["on {v}", "for {v}"]}
-  - {match: '^(time|at)$', kind: time, say: ["at {v}", "for {v}"]}
+  - {match: '^(time|at)$', kind: time, say: ["at {v}"]}
   - {match: '^(when|date ?time|time|at|\w+ at)$', kind: datetime, say: ["for {v}", "on {v}"]}
   - {match: '^(year|month|quarter|period)$', say: ["for {v}", "in {v}"]}
   - {match: '^(author|artist|director)( name)?$', kind: person|artist, say: ["by {v}"]}
@@ -51,13 +53,14 @@ rules:
   - {match: 'organizations?$|^(compan|account|client)', kind: reference, listing: true, owns: true, weight: 1.5, say: ["for {v}", "from {v}", "associated with {v}", "related to {v}", "linked to {v}", "belonging to {v}"]}
   - {match: '^(sprint|project|folder|board|channel|workspace|team|group|repository|room|warehouse|queue|calendar|epic)s?$', kind: reference, say: ["in {v}", "for {v}"]}
   - {match: '^(reviewer|approver|manager|watcher)s?$', say: ["with {v} as the {label}", "with {v} as {label}"]}
-  - {match: '^\w+$', kind: user|reference, say: ["for {v}"]}
+  - {match: '^\w+( item)?$', kind: user|reference, say: ["for {v}"]}
 # What a verb puts before the person or thing that it is done for, in place of "for".
 towards: {share: with, assign: to, reassign: to, send: to, transfer: to, escalate: to, forward: to, move: to, add: to, attach: to, invite: to, log: "on", comment: "on", remove: from}
 # Frames that name the parameter, and so serve for any.
 labelled:
   text: ["with {label} {v}", "with the {label} {v}", "with the {label} set to {v}", "using {v} as the {label}", "with {v} as the {label}", "({label}: {v})"]
   number: ["with {a label} of {v}", "with {label} {v}", "with the {label} set to {v}", "({label}: {v})"]
+  counted: ["with {v} {label}", "with the {label} set to {v}"]
   reference: ["with {v} as the {label}", "using {v} as the {label}"]
   listing: ["with {label} {v}", "whose {label} is {v}", "with the {label} {v}", "where the {label} is {v}"]
 limit:

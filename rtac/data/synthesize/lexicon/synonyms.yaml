@@ -67,7 +67,7 @@ verbs:
   record: ["log {}", "note down {}"]
   submit: ["send in {}", "file {}", "put in {}"]
   register: ["sign up {}", "enrol {}"]
-  enroll: ["sign {} up", "register {}"]
+  enroll: ["register {}"]
   invite: ["send an invitation to {}"]
   tag: ["label {}"]
   calculate: ["work out {}", "compute {}", "figure out {}"]

@@ -84,10 +84,13 @@ numbers:
   - {match: "length|distance|radius|speed|size", range: [2, 200], places: 1}
   - {match: "", range: [2, 60], places: 1}
 spelt: [zero, one, two, three, four, five, six, seven, eight, nine, ten]
-id_prefixes: [DEVU, REV, FEAT, PROD, ENH, ID, CAPL, OBJ, A, WRK, X, REF, ITM, DON]
+id_prefixes: [ID, OBJ, A, X, REF, ITM, DON, ZQ, KB]
 id_stems:
-  {user: [usr, devu], ticket: [tkt], task: [tsk], work item: [wrk, wi, iss], part: [feat, prod, capl],
+  {user: [usr, devu], ticket: [tkt], task: [tsk], work item: [wrk, wi, iss], part: [feat, prod, capl, enh],
    rev organization: [rev, org], customer: [cus, cust], project: [prj, proj], team: [team, tm], event: [evt]}
 free_keys: [color, region, priority, language, category, city, status, version]
 weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
 months: [January, February, March, April, May, June, July, August, September, October, November, December]
+days_from_today:
+  {-14: two weeks ago, -7: a week ago, -1: yesterday, 0: today, 1: tomorrow, 7: a week from today,
+   14: two weeks from today}

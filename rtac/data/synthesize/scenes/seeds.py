@@ -6,11 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from rtac.data.synthesize.caller import Caller
+from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.draft import rewritten
-from rtac.data.synthesize.slots import Slot
-from rtac.data.synthesize.steps import Request
+from rtac.data.synthesize.reading.slots import Slot
+from rtac.data.synthesize.scenes.request import Request
 from rtac.data.synthesize.style import unmarked, verbatim
-from rtac.data.synthesize.values import Unusable
+from rtac.data.synthesize.things import listed
+from rtac.data.synthesize.values import strings
 from rtac.data.synthesize.words import ANYTHING, USER
 from rtac.errors import RtacError
 from rtac.plan import Plan, PlanError, compile_plan
@@ -101,14 +103,14 @@ class _Resampler:
 
     def _new(self, call: Call, slot: Slot, old: Any) -> Any:
         """A value of the same kind. Where the kind is not certain, the old one."""
-        values, action = self._caller.values, self._actions[call.tool]
+        caller, action = self._caller, self._actions[call.tool]
         if slot is action.type_slot or slot.kind in ("word", "date", "datetime", "time", "object"):
             return old
         if action.role == "finder" and slot.kind in ("topic", "project", "person", "company"):
-            return values.name(self._sought(call)).literal
-        if self._caller.catalog.refers(slot):
-            return values.identifier(self._caller.concrete(slot), slot.schema).literal
-        return values.one(slot).literal
+            return strings.name(self._sought(call), slot.schema, caller.chance).literal
+        if caller.catalog.refers(slot):
+            return strings.identifiers(slot.noun, slot.schema, 1, caller.chance)[0].literal
+        return caller.values.one(slot).literal
 
     def _sought(self, finder: Call) -> str:
         """What a look-up finds, told by the parameter that its result goes to."""
@@ -119,6 +121,6 @@ class _Resampler:
         for call in self._plan.calls():
             for slot in self._actions[call.tool].slots if call.tool in self._actions else ():
                 value = call.arguments.get(slot.name)
-                if found in (value if isinstance(value, list) else [value]):
+                if found in listed(value):
                     return slot.entity
         return USER

@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rtac.data.synthesize.actions import Action, Result
-from rtac.data.synthesize.slots import Slot
-from rtac.data.synthesize.words import ANYTHING, USER, entity_of, lexicon, word_class
+from rtac.data.synthesize.reading.actions import Action
+from rtac.data.synthesize.reading.overlap import might_replace
+from rtac.data.synthesize.reading.slots import Slot
+from rtac.data.synthesize.words import ANYTHING, USER, entity_of, word_class
 from rtac.tools import Tool
 
 
@@ -114,7 +115,7 @@ class Catalog:
                 for action in self.actions
                 for slot in action.slots
                 if slot.many == many
-                and (slot.required or any(c.slot is slot for c in action.phrases[0].chunks))
+                and (slot.required or action.phrases[0].has(slot))
                 and self.refers(slot)
                 and self.fits(entity, slot.entity)
             ]
@@ -160,56 +161,12 @@ class Catalog:
 
     def has_equivalent(self, action: Action) -> bool:
         """Whether a tool here might do what `action` does. In doubt, it might."""
-        return any(_overlap(action, other) for other in self.actions)
-
-
-def passable(result: Result, slot: Slot) -> bool:
-    """Whether the types agree, once the entities do."""
-    if not result.identifies:
-        return False
-    given = result.schema.get("properties", {}).get(result.id_field, result.schema)
-    if slot.many and result.many and result.id_field:
-        return slot.schema.get("type", "object") == "object"  # no plan can map a list to its IDs
-    return "type" not in given or slot.schema.get("type", given["type"]) == given["type"]
+        return any(might_replace(other, action) for other in self.actions)
 
 
 def _sort_of(slot: Slot) -> str:
     """What a value is, where that is certain enough to pass it from one tool to another."""
     if slot.kind == "id":
         return slot.entity
-    return (
-        slot.kind if slot.kind in ("email", "phone", "city", "url", "timezone", "address") else ""
-    )
-
-
-def _overlap(action: Action, other: Action) -> bool:
-    if other.role in ("self", "current") or (action.reads and not other.reads):
-        return False
-    if other.role == "finder" and (action.role == "finder" or action.verb in ("find", "search")):
-        return True
-    ours, theirs = action.entities, other.entities
-    shared = bool(ours & theirs)
-    related = shared or not (ours | theirs).isdisjoint((ANYTHING, "work"))
-    if action.fetches:
-        if not other.fetches:
-            return False
-        # What it fetches may be among what the other lists, or inside a record that it gets.
-        wanted = action.vocabulary - {slot.entity for slot in action.required} or action.vocabulary
-        if action.role == "lister" and "similar" not in wanted:
-            wanted |= {action.result.entity}
-        opaque = other.role == "getter" and other.vocabulary <= ours and not other.result.fields
-        listed = other.role == "lister" and not other.required
-        return (opaque and shared) or (
-            any(word[:6] in other.text for word in wanted)
-            and (listed or other.role != "lister" or wanted <= theirs)
-        )
-    if other.verb in word_class("setting") and related and not action.reads:
-        return shared or other.verb in ("update", "edit", "modify", "patch")
-    alike = any({action.verb, other.verb} <= word_class(name) for name in ("creating", "ending"))
-    if alike and (ANYTHING in theirs or shared):
-        return True
-    synonyms = lexicon("synonyms")["verbs"].get(action.verb, ())
-    stems = [action.verb[:5], *(frame.split()[0] for frame in synonyms)]
-    return related and (
-        action.verb[-5:] in other.text or other.verb in stems or stems[0] in other.text
-    )
+    is_certain = slot.kind in ("email", "phone", "url", "timezone", "address")
+    return slot.kind if is_certain or slot.kind == slot.label == "city" else ""

@@ -22,7 +22,8 @@ _FORMATS = {"date": "date", "date-time": "datetime", "time": "time", "email": "e
 _FORMATS |= {"ipv4": "ip", "hostname": "domain", "uuid": "id"}
 _TIMES = {
     "datetime": r"date ?time|timestamp|\w at$|^when$",
-    "date": r"\b(date|day|deadline|due|since|until|birthday|dob|check ?(in|out))$|ed (after|before|on)$",
+    "date": r"\b(date|day|deadline|due|since|until|birthday|dob|check ?(in|out))$"
+    r"|(ed|es|due) (after|before|on)$",
     "time": r"\btime$",
 }
 NAME_KINDS = ("word", "project", "person", "company", "team", "product")
@@ -44,7 +45,13 @@ class Slot:
     # The thing that the value stands for, if any. Unless `kind` is "id", it may be just a name.
     entity: str
     noun: str
-    examples: tuple[Any, ...]
+    examples: tuple[str, ...]
+
+    @property
+    def has_own_format(self) -> bool:
+        """For a date or a time: whether its examples show that it is not in ISO 8601."""
+        is_moment = self.kind in ("date", "datetime", "time")
+        return is_moment and any(not re.match(r"\d{4}-|\d\d:\d\d$", e) for e in self.examples)
 
     @property
     def is_limit(self) -> bool:
@@ -65,6 +72,8 @@ def read_slot(parameter: Parameter, subject: str = "") -> Slot:
     description = parameter.description or whole.get("description", "")
     kind = _kind(label, schema, description, by_id)
     noun = "" if schema.get("properties") else _noun(label, kind, description, subject)
+    if many and "type" not in schema and label in ("items", "records"):
+        noun = "object"
     entity = entity_of(noun)
     if entity == ANYTHING and many and schema.get("type") != "string":
         kind = "id"
@@ -94,7 +103,7 @@ def plain_schema(schema: Schema) -> Schema:
 
 def _kind(label: str, schema: Schema, description: str, by_id: bool) -> str:
     declared = schema.get("type") or _type_of(schema.get("default"))
-    if "enum" in schema or "const" in schema:
+    if "enum" in schema:
         return "enum"
     if declared in ("boolean", "object", "array"):
         return declared
@@ -164,9 +173,9 @@ def _noun(label: str, kind: str, description: str, subject: str) -> str:
     return noun if known else ""
 
 
-def _examples(schema: Schema, description: str) -> tuple[Any, ...]:
+def _examples(schema: Schema, description: str) -> tuple[str, ...]:
     if schema.get("examples"):
-        return tuple(schema["examples"])
+        return tuple(one for one in schema["examples"] if one and isinstance(one, str))
     found = _EXAMPLES.search(description)
     if not found or schema.get("type", "string") != "string":
         return ()

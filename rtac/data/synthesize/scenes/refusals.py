@@ -2,13 +2,15 @@
 
 import re
 
-from rtac.data.synthesize.actions import Action
 from rtac.data.synthesize.caller import Caller
-from rtac.data.synthesize.catalog import Catalog
+from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.draft import Draft
-from rtac.data.synthesize.steps import Request, single
+from rtac.data.synthesize.reading.actions import Action
+from rtac.data.synthesize.reading.catalog import Catalog
+from rtac.data.synthesize.scenes.request import Request
+from rtac.data.synthesize.scenes.singles import single
 from rtac.data.synthesize.style import as_request, verbatim
-from rtac.data.synthesize.values import Unusable
+from rtac.data.synthesize.values import strings
 from rtac.data.synthesize.words import lexicon, word_class
 
 
@@ -23,7 +25,7 @@ def near_miss(caller: Caller) -> Request:
     slots = [slot for slot in slots if slot.entity not in word_class("people")]
     listers = [a for a in catalog.having("lister") if a.result.entity not in word_class("people")]
     if listers and chance.maybe(0.5):
-        called = caller.call(caller.pick(listers), nested=True)
+        called = caller.call(caller.pick(listers), brief=True)
         if chance.maybe(0.4):
             text = chance.frame("then", caller.command(called), _stock(caller, "near_miss", "them"))
         else:
@@ -33,12 +35,12 @@ def near_miss(caller: Caller) -> Request:
     else:
         raise Unusable
     caller.draft = Draft(catalog)
-    return Request(text if text.endswith("?") else as_request(text, chance))
+    return Request(as_request(text, chance))
 
 
 def needs_tool(caller: Caller, absent: tuple[Action, ...]) -> Request:
     """What a user would ask of a tool that is not in the list."""
-    action = caller.pick([a for a in absent if a.role not in ("self", "current", "finder")])
+    action = caller.pick([a for a in absent if not a.is_look_up])
     fuller = Caller(
         Catalog([*caller.catalog.actions, action], focus=[action.tool.name]), caller.chance
     )
@@ -51,6 +53,6 @@ def _stock(caller: Caller, group: str, thing: str = "") -> str:
     if any(word in caller.catalog.text for word in entry["words"].split()):
         raise Unusable
     text: str = caller.chance.choice(entry["say"])
-    return re.sub(r"\{\w+\}", lambda kind: verbatim(caller.values.fill(kind[0])), text).replace(
-        "{}", thing
-    )
+    return re.sub(
+        r"\{\w+\}", lambda kind: verbatim(strings.filled(kind[0], caller.chance)), text
+    ).replace("{}", thing)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rtac.data.synthesize.slots import Slot
+from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.words import (
     entity_of,
     singular,
@@ -42,49 +42,70 @@ class Phrase:
     verb: str
     chunks: tuple[Chunk, ...]
 
+    def has(self, slot: Slot) -> bool:
+        return any(chunk.slot is slot for chunk in self.chunks)
+
+    def ends_with(self, slot: Slot) -> bool:
+        return bool(self.chunks) and self.chunks[-1].slot is slot
+
+    @property
+    def subject(self) -> str:
+        """The noun that it is about: "comments" in "get ticket comments"."""
+        words = without(self.head.split(), "identifiers", "padding", "roles")
+        is_compound = entity_of(" ".join(words)) in ("work", "request")
+        return " ".join(words[-2:] if is_compound else words[-1:])
+
+    @property
+    def fixed_words(self) -> list[str]:
+        return [word for chunk in self.chunks if not chunk.slot for word in chunk.words.split()]
+
+    @property
+    def is_about_likeness(self) -> bool:
+        return any(chunk.preposition in ("similar to", "related to") for chunk in self.chunks)
+
     @property
     def head(self) -> str:
         return self.chunks[0].words if self.chunks and not self.chunks[0].preposition else ""
 
 
 def name_phrase(tool: Tool) -> Phrase:
-    """The verb and the noun phrases of a name, in which the verb may come anywhere or not at all."""
+    """The verb and noun phrases of a name, whose verb may come anywhere or not at all."""
     segments = [words for part in re.split("[./:]|__", tool.name) if (words := split_name(part))]
     words = segments[-1] if segments else []
     described = description_phrase(tool)
-    verbs = word_class(*VERB_CLASSES)
-    if described and described.verb not in word_class("fetching"):
-        verbs |= {described.verb}
-    places = [place for place, word in enumerate(words) if word in verbs]
-    if len(places) > 1 and places[0] == 0 and words[-1] in ("list", "get", "create", "delete"):
-        places = places if words[0] in word_class("fetching", "creating") else places[-1:]
-    if not places or (places[0] > 0 and described and not _agree(words[places[0]], described)):
-        if described and (described.verb not in word_class("fetching") or len(words) < 1):
+    place = _verb_place(words, described)
+    if place is None:
+        says_little = len(words) < 2 or any(map(str.isdigit, "".join(words)))
+        if described and (says_little or described.verb not in word_class("fetching")):
             return described
-        return described if described and _is_opaque(words) else Phrase("get", _chunks(words))
-    verb, rest = words[places[0]], words[places[0] + 1 :]
+        return Phrase("get", _chunks(words))
+    verb, rest = _with_particle(words[place], words[place + 1 :])
     if not rest or rest[0] in word_class("prepositions"):
-        before = words[: places[0]] or (segments[-2] if len(segments) > 1 else [])
-        is_particle = rest[:1] in (["on"], ["in"]) and verb in ("turn", "check", "log", "sign")
-        if is_particle:
-            return Phrase(f"{verb} {rest[0]}", _chunks(rest[1:]))
-        if before and verb not in word_class("fetching") and verb != "search":
-            before = singular(" ".join(before)).split()
-        rest = before + rest
-    elif rest[0] in ("off", "up", "out", "down", "back"):
-        verb, rest = f"{verb} {rest[0]}", rest[1:]
+        # The object stands before the verb: `works_list`, `tickets.create`.
+        before = " ".join(words[:place] or (segments[-2] if len(segments) > 1 else []))
+        rest = (before if verb in word_class("fetching") else singular(before)).split() + rest
     return Phrase(verb, _chunks(rest))
 
 
-def _is_opaque(words: list[str]) -> bool:
-    return len(words) < 2 or any(character.isdigit() for character in "".join(words))
+def _verb_place(words: list[str], described: Phrase | None) -> int | None:
+    fetching = word_class("fetching")
+    verbs = word_class(*VERB_CLASSES) | ({described.verb} if described else set())
+    places = [place for place, word in enumerate(words) if word in verbs]
+    if not places:
+        return None
+    if words[-1] in ("list", "get", "create", "delete") and words[0] not in word_class("leading"):
+        return len(words) - 1  # `order_list`
+    is_noun = described and described.verb in fetching and words[places[0]] not in fetching
+    return None if is_noun and places[0] > 0 else places[0]  # "log" in `audit_log`
 
 
-def _agree(verb: str, described: Phrase) -> bool:
-    """Whether a word late in a name is its verb: "list" in `works_list`, not "log" in `audit_log`."""
-    if verb in word_class("fetching"):
-        return True
-    return described.verb not in word_class("fetching")
+def _with_particle(verb: str, rest: list[str]) -> tuple[str, list[str]]:
+    """Reads "turn", "off" as one verb."""
+    particles = ("off", "up", "out", "down", "back")
+    particles_too = ("on", "in") if verb in ("turn", "switch", "check", "log", "sign") else ()
+    if rest and rest[0] in (*particles, *particles_too):
+        return f"{verb} {rest[0]}", rest[1:]
+    return verb, rest
 
 
 def description_phrase(tool: Tool) -> Phrase | None:
@@ -97,8 +118,7 @@ def description_phrase(tool: Tool) -> Phrase | None:
     verb = next((stem for stem in stems if stem in known and not stem.endswith("es")), None)
     if not verb or not rest or len(rest) > _MAX_WORDS or not re.fullmatch(r"[\w '/-]+", text):
         return None
-    if rest[0] in ("off", "up", "out", "down", "back") or (verb, rest[0]) == ("turn", "on"):
-        verb = f"{verb} {rest.pop(0)}"
+    verb, rest = _with_particle(verb, rest)
     if not rest or rest[-1] in word_class("prepositions", "linking", "determiners"):
         return None
     return Phrase(verb, _chunks(rest, articles=True))

@@ -1,0 +1,1 @@
+"""What tools do, take and give, as far as their names, descriptions and types tell."""

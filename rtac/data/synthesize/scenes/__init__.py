@@ -1,0 +1,1 @@
+"""The kinds of request. A scene has a `Caller` build a plan, and returns the words for it."""

@@ -1,0 +1,79 @@
+"""What passes between the calls of a plan, and the words that go with it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rtac.data.synthesize.chance import Unusable
+from rtac.data.synthesize.draft import field
+from rtac.data.synthesize.reading.actions import Action
+from rtac.data.synthesize.reading.results import Result
+from rtac.data.synthesize.reading.slots import Slot
+from rtac.plan.tree import Value
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """How a request refers to one argument."""
+
+    text: str
+    # The same without its noun ("T-12" for "ticket T-12"), for frames that have the noun.
+    bare: str = ""
+    # "my" or "Ana's".
+    possessive: str = ""
+    # The value, if it is a literal.
+    literal: Any = None
+    # The kind of thing that it stands for, if any.
+    noun: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    value: Value
+    mention: Mention
+
+
+Mentions = dict[Slot, Mention]
+Arguments = Mapping[Slot, Argument]
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """A result, or a part of one, that a later call can take."""
+
+    value: Value
+    result: Result
+    # A list that the request spelt out is too short to take "the top 5" of.
+    is_short: bool = False
+
+    def one(self, value: Value) -> "Thing":
+        return Thing(value, replace(self.result, many=False))
+
+    def argument(self, slot: Slot, mention: Mention) -> Argument:
+        result, value = self.result, self.value
+        if not result.suits(slot):
+            raise Unusable
+        if result.id_field and not result.many:
+            value = field(value, result.id_field)
+        if slot.many and not result.many:
+            value = [value]
+        return Argument(value, replace(mention, noun=result.noun))
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    action: Action
+    arguments: Arguments
+    thing: Thing
+
+    @property
+    def mentions(self) -> Mentions:
+        return {slot: argument.mention for slot, argument in self.arguments.items()}
+
+    @property
+    def is_limited(self) -> bool:
+        return any(slot.is_limit for slot in self.arguments)
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
