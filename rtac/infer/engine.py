@@ -17,8 +17,8 @@ from rtac.infer.cache import Branch, SharedCache
 from rtac.prompts.encoder import Encoder, Tokens
 from rtac.train import base
 from rtac.train.folder import ADAPTER_CONFIG
-from rtac.train.kernels import keep_freed_memory
 from rtac.train.loss import prepare_for_packs
+from rtac.train.memory import tune_memory
 
 MAX_ANSWER_TOKENS = 512
 # Past this many cached tokens, further prompts wait their turn.
@@ -42,7 +42,7 @@ class Completion:
 
 class Engine:
     def __init__(self, model: str | Path, precision: str = "auto") -> None:
-        keep_freed_memory()
+        tune_memory()
         self._model, tokenizer = _load(str(model), base.choose_dtype(precision))
         self.encoder = Encoder(tokenizer)
         self.context_length = base.context_length(self._model.config)

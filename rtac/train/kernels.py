@@ -1,7 +1,5 @@
 """The model's own arithmetic in fewer passes over memory, so that matrix products dominate."""
 
-import ctypes
-import platform
 from functools import partial
 from typing import Any
 
@@ -20,15 +18,6 @@ def use_lean_layers(model: torch.nn.Module) -> None:
             module.forward = partial(_lora_forward, module)
         elif type(module).__name__ in _RMS_NORMS:
             module.forward = partial(_norm_forward, module)
-
-
-def keep_freed_memory() -> None:
-    """Stop glibc from returning each large tensor to the system, only to fault it in again."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3
-        libc = ctypes.CDLL(None)
-        libc.mallopt(trim_threshold, 2**31 - 1)
-        libc.mallopt(mmap_threshold, 2**25)
 
 
 def summed_cross_entropy(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:

@@ -19,8 +19,8 @@ from rtac.prompts.encoder import Encoder
 from rtac.tools import Toolset
 from rtac.train import base
 from rtac.train.folder import Run
-from rtac.train.kernels import keep_freed_memory
 from rtac.train.loss import accumulate_loss, packs_for, prepare_for_packs
+from rtac.train.memory import tune_memory
 from rtac.train.progress import History, Progress, plot_losses
 from rtac.train.schedule import RowMaker, Schedule, make_schedules
 from rtac.train.settings import Settings, StageSettings
@@ -32,7 +32,7 @@ _LIBRARIES = ("rtac", "torch", "transformers", "trl", "peft", "accelerate", "dat
 
 
 def train_stages(run: Run, stages: Sequence[Splits], tools: Toolset, settings: Settings) -> None:
-    keep_freed_memory()
+    tune_memory()
     tokenizer = base.load_tokenizer(settings.base_model)
     model: Any = base.load_model(settings.base_model, base.choose_dtype(settings.precision))
     logger.info("computing in %s on the %s", model.dtype, model.device.type.upper())

@@ -19,7 +19,7 @@ from rtac.prompts.encoder import Encoder
 from rtac.tools import Toolset
 from rtac.train import base
 from rtac.train.batches import make_batches
-from rtac.train.kernels import keep_freed_memory
+from rtac.train.memory import tune_memory
 from rtac.train.schedule import RowMaker, Step
 from rtac.train.settings import Settings, resolve_settings
 
@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> dict[str, Any]:
-    keep_freed_memory()  # helps the peer too
+    tune_memory()  # helps the peer too
     settings = resolve_settings()
     dtype = base.choose_dtype()
     devrev = Toolset.load("devrev")
