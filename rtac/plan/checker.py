@@ -1,5 +1,6 @@
 """Checking a plan against its tools, and making the repairs that keep its meaning."""
 
+import re
 from collections.abc import Mapping
 
 from rtac.plan.conform import Fitting
@@ -31,6 +32,7 @@ ASK_USER = Tool(
 )
 
 
+_REPEAT_MARK = re.compile(r"(?<=.)#\d+$")
 _LONGEST_CONSTANT = 1000  # that is checked, and copied if repaired, wherever it is used
 
 
@@ -102,6 +104,7 @@ class _Checker:
         arguments: dict[str, Value] = {}
         given = set()
         for (name, value), at in zip(call.arguments.items(), call.arguments_at, strict=True):
+            name = name if name in parameters else _REPEAT_MARK.sub("", name)
             parameter = parameters.get(name) or self._respell_parameter(tool, name, at)
             if parameter is None:
                 self._types.of(value)

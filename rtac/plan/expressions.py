@@ -50,7 +50,7 @@ _UNSUPPORTED: dict[type[ast.AST], tuple[str, str]] = {
     ast.Return: ("return", "the last step gives the plan's result"),
     ast.FunctionDef: ("def", "write the steps themselves"),
     ast.Assign: ("a chain of =", "set one variable a step"),
-    ast.AnnAssign: ("a label or type before =", "remove it"),
+    ast.AnnAssign: ("a label or a type hint", "remove it"),
     ast.ListComp: ("a comprehension", _USE_FOR),
     ast.GeneratorExp: ("a comprehension", _USE_FOR),
     ast.IfExp: ("if inside an expression", "set a variable under if and under else"),
@@ -109,12 +109,13 @@ class ExpressionReader:
 
     def arguments(self, node: ast.Call) -> tuple[dict[str, Value], tuple[Position, ...]]:
         arguments: dict[str, Value] = {}
-        places = []
+        places: list[Position] = []
         for name, value, written in self._written_arguments(node):
-            if name in arguments:
+            key = name + positional_name(len(places)) if name in arguments else name
+            if key in arguments:
                 self._fault("repeated argument", f"{name!r} is given twice", "keep one", written)
             else:
-                arguments[name] = value
+                arguments[key] = value
                 places.append(position(written))
         return arguments, tuple(places)
 

@@ -47,7 +47,7 @@ def json_source(text: str, tool_names: Container[str]) -> Source | None:
         if not start["sure"]:
             return None
         line = text.split("\n")[error.lineno - 1]
-        message, suggestion = f"not valid JSON: {error.msg}", "check whether it was cut off"
+        message, suggestion = f"not valid JSON: {error.msg}", "mend it; was it cut off?"
         fault = Note("syntax", message, suggestion, error.lineno, error.colno, line)
         raise PlanError([fault]) from None
     except (RecursionError, ValueError):

@@ -49,7 +49,8 @@ def strip_prose(text: str) -> tuple[str, list[Note]]:
 def _fenced(lines: list[str], fences: list[int]) -> tuple[int, int]:
     if len(fences) == 1:
         message = "this fence is never closed"
-        raise _refuse_line(lines, fences[0], message, "check whether the program was cut off")
+        suggestion = "put each fence on its own line, and check whether the program was cut off"
+        raise _refuse_line(lines, fences[0], message, suggestion)
     if len(fences) > 2:
         raise _refuse_line(
             lines, fences[2], "a second fenced block", "give one program, in one fence"

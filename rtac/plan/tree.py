@@ -99,7 +99,8 @@ class FString(Expression):
 @dataclass(frozen=True, slots=True)
 class Call:
     tool: str
-    # In written order. Until a plan is checked, positional arguments are named `#1`, `#2`...
+    # In written order. Until a plan is checked, its second argument is named `#2` if it has no
+    # name, and `limit#2` if it repeats `limit`.
     arguments: dict[str, Value] = field(default_factory=dict)
     variable: int | None = None
     at: Position = field(default=NOWHERE, compare=False, repr=False)

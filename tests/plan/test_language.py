@@ -194,6 +194,10 @@ def test_a_syntax_error_shows_its_line_and_column(devrev):
     assert excerpt[caret.index("^") :] == "'iss"
 
 
+def test_as_written_keeps_every_argument():
+    assert arguments("f(0, a=1, a=2)") == {"#1": 0, "a": 1, "a#3": 2}
+
+
 def test_calls_and_control_flow():
     plan = parse_plan("for x in f():\n  if x:\n    g(a=h())")
     assert [call.tool for call in plan.calls()] == ["f", "h", "g"]

@@ -136,6 +136,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")  # pytest undoes the compiler's own filter
 @seeded
 @given(text=st.text() | st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
 def test_any_text_gives_a_plan_or_a_plan_error(text, devrev):
