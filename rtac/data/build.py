@@ -9,11 +9,12 @@ from functools import partial
 from pathlib import Path
 
 from rtac.data.examples import KINDS, example_to_row
-from rtac.data.manifest import MANIFEST, PIPELINE_FOLDERS, write_manifest
+from rtac.data.manifest import MANIFEST, PIPELINE_FOLDERS, TOOL_LISTS, write_manifest
 from rtac.data.original import prompt_text
 from rtac.data.read import Splits
 from rtac.data.refusals import Refusals
 from rtac.data.split import Item, Shares, split_items
+from rtac.data.toolsets import tool_cells
 from rtac.errors import RtacError
 from rtac.files import refuse_overwrite
 from rtac.plan import UNANSWERABLE, compile_plan, parse_plan
@@ -24,6 +25,7 @@ from rtac.tools import Toolset
 FILE_FORMATS = ("jsonl", "parquet", "csv")
 _DETAILS = ("kind", "messages", "context", "added_tools", "tools")
 _SHOT_CANDIDATES = 500
+_OWN_ENTRIES = (*PIPELINE_FOLDERS, TOOL_LISTS, MANIFEST)
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Layout:
     file_format: str = "jsonl"
     pipelines: tuple[int, ...] = (1, 2, 3)
     shots: int = 8
-    # Without prompts and the base tools' schemas; rtac makes both anew when it reads the folder.
+    # Without prompts, and with each list of tools stored once. rtac reads it back the same.
     compact: bool = False
 
 
@@ -64,7 +66,7 @@ def build_splits(
 
 
 def refuse_existing(folder: Path, overwrite: bool) -> None:
-    for name in (MANIFEST, *PIPELINE_FOLDERS):
+    for name in _OWN_ENTRIES:
         refuse_overwrite(folder / name, overwrite)
 
 
@@ -81,13 +83,19 @@ def write_dataset(
     refuse_existing(folder, overwrite)
     folder.mkdir(parents=True, exist_ok=True)
     counts = {}
+    tool_lists: dict[str, Row] = {}
     with tempfile.TemporaryDirectory(prefix=".build-", dir=folder) as scratch:
         new = Path(scratch)
         for stem, examples, form in _files(splits, tools, layout, seed):
             if examples and form.pipeline in layout.pipelines:
                 name = f"P{form.pipeline}_datasets/{stem}.{layout.file_format}"
-                _write_file(new / name, examples, tools, form, layout)
+                # Test rows keep their tools, so that they can be given to `rtac plan` as they are.
+                lists = tool_lists if stem.startswith("train_val") else None
+                _write_file(new / name, examples, tools, form, layout, lists)
                 counts[name] = len(examples)
+        if tool_lists:
+            write_rows(new / TOOL_LISTS, tool_lists.values())
+            counts[TOOL_LISTS] = len(tool_lists)
         sizes = {split: len(examples) for split, examples in splits.named().items()}
         write_manifest(new, tools, counts, {"seed": seed, "rows": sizes})
         _move_in(new, folder)
@@ -138,21 +146,34 @@ def _files(
 
 
 def _write_file(
-    path: Path, examples: Sequence[Example], tools: Toolset, form: PromptForm, layout: Layout
+    path: Path,
+    examples: Sequence[Example],
+    tools: Toolset,
+    form: PromptForm,
+    layout: Layout,
+    tool_lists: dict[str, Row] | None,
 ) -> None:
     if layout.file_format == "csv":
         prompt = "Query" if form.pipeline == 1 else "Prompt"
         columns = [prompt, "Output", "Request", *(name.title() for name in _DETAILS)]
         rows = (_csv_row(example, tools, form, prompt) for example in examples)
+    elif layout.compact:
+        columns = ["query", "code", *_DETAILS, "tool_list"]
+        rows = (_compact_row(example, tools, tool_lists) for example in examples)
     else:
-        columns = ["query", "code", *_DETAILS, *(() if layout.compact else ("prompt",))]
-        rows = (_row(example, tools, form, layout.compact) for example in examples)
+        columns = ["query", "code", *_DETAILS, "prompt"]
+        rows = (example_to_row(e, tools) | {"prompt": form.messages(e, tools)} for e in examples)
     write_rows(path, rows, columns)
 
 
-def _row(example: Example, tools: Toolset, form: PromptForm, compact: bool) -> Row:
-    row = example_to_row(example, tools, compact)
-    return row if compact else row | {"prompt": form.messages(example, tools)}
+def _compact_row(example: Example, tools: Toolset, tool_lists: dict[str, Row] | None) -> Row:
+    """With `tool_lists`, the row's tools go there and the row holds their key."""
+    if tool_lists is None or example.tools is None:
+        return example_to_row(example, tools, compact=True)
+    key = example.tools.fingerprint[:16]
+    if key not in tool_lists:
+        tool_lists[key] = {"key": key, **tool_cells(example.tools, tools, compact=True)}
+    return example_to_row(replace(example, tools=None), tools) | {"tool_list": key}
 
 
 def _csv_row(example: Example, tools: Toolset, form: PromptForm, prompt_column: str) -> Row:
@@ -168,7 +189,7 @@ def _csv_row(example: Example, tools: Toolset, form: PromptForm, prompt_column: 
 
 def _move_in(new: Path, folder: Path) -> None:
     """Only renames, so an earlier dataset stays whole until the new one is complete."""
-    for name in (*PIPELINE_FOLDERS, MANIFEST):
+    for name in _OWN_ENTRIES:
         if (folder / name).exists():
             shutil.move(folder / name, new / f"old-{name}")
         if (new / name).exists():

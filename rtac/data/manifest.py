@@ -7,9 +7,12 @@ from typing import Any
 
 from rtac.errors import RtacError
 from rtac.files import read_text, write_json
+from rtac.rows import Row, read_rows
 from rtac.tools import Toolset
 
 MANIFEST = "manifest.json"
+# In a compact folder: each list of tools once, under the key that rows give as `tool_list`.
+TOOL_LISTS = "tool_lists.jsonl"
 _FORMAT, _VERSION = "rtac-dataset", 1
 PIPELINE_FOLDERS = ("P1_datasets", "P2_datasets", "P3_datasets")
 
@@ -43,10 +46,20 @@ def read_manifest(folder: Path) -> dict[str, Any] | None:
 
 def dataset_tools(source: str | Path) -> Toolset | None:
     """The base tools of the built dataset that `source` is, or is a part of."""
-    path = Path(source).resolve()
-    roots = [part.parent for part in (path, *path.parents) if part.name in PIPELINE_FOLDERS]
-    manifest = read_manifest(roots[0] if roots else path)
+    manifest = read_manifest(_root(source))
     return None if manifest is None else Toolset.from_schemas(manifest.get("tools", ()))
+
+
+def dataset_tool_lists(source: str | Path) -> dict[str, Row]:
+    """For each `tool_list` key, the cells that stand in its place."""
+    path = _root(source) / TOOL_LISTS
+    rows = read_rows(path) if path.is_file() else ()
+    return {str(row.get("key")): row | {"tool_list": None} for _, row in rows}
+
+
+def _root(source: str | Path) -> Path:
+    path = Path(source).resolve()
+    return next((p.parent for p in (path, *path.parents) if p.name in PIPELINE_FOLDERS), path)
 
 
 def _sha256(path: Path) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rtac.data import original
 from rtac.data.examples import examples_from_row
-from rtac.data.manifest import dataset_tools
+from rtac.data.manifest import dataset_tool_lists, dataset_tools
 from rtac.data.sources import Part, one_view, source_parts
 from rtac.data.toolsets import shared_toolset
 from rtac.errors import RtacError
@@ -86,10 +86,12 @@ def read_parts(
 def _read_part(part: Part, tools: Toolset, answers: bool, on_error: OnError) -> Iterator[Record]:
     path = Path(part.name)
     base = _base_tools(path, tools)
+    tool_lists = dataset_tool_lists(path)
     kind = original.file_kind(path)
     test_rows = _raw_test_rows(part)
     for index, (place, row) in enumerate(part.rows(on_error)):
         split = part.split if test_rows is None else "test" if index < test_rows else "train"
+        row |= tool_lists.get(str(row.get("tool_list")), {})
         try:
             examples = examples_from_row(row, base, place, answers)
         except RtacError as error:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rtac.data.manifest import MANIFEST, PIPELINE_FOLDERS
+from rtac.data.manifest import MANIFEST, PIPELINE_FOLDERS, TOOL_LISTS
 from rtac.errors import RtacError
 from rtac.rows import FORMATS, OnError, Row, from_arrow, read_rows, tidy_columns
 
@@ -18,7 +18,7 @@ _SPLIT_WORDS = {
 # These folders hold the same rows in different forms, the most complete first.
 VIEWS = ("raw_data", *reversed(PIPELINE_FOLDERS))
 # Written beside the rows by `rtac data build` and by the `datasets` library.
-_NOT_ROWS = (MANIFEST, "dataset_info.json", "dataset_infos.json")
+_NOT_ROWS = (MANIFEST, TOOL_LISTS, "dataset_info.json", "dataset_infos.json")
 
 
 @dataclass(frozen=True)

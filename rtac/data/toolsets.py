@@ -1,12 +1,13 @@
 """The toolsets of rows. Equal tools and equal toolsets are one object, which keeps memory small."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 from weakref import WeakValueDictionary
 
 from rtac.data.cells import list_cell
+from rtac.data.manifest import TOOL_LISTS
 from rtac.errors import RtacError
 from rtac.tools import Tool, Toolset
 
@@ -18,10 +19,9 @@ def shared_toolset(tools: Iterable[Tool], base: Toolset) -> Toolset | None:
     """The one toolset object that holds `tools`, or None if that is `base`."""
     # The base's own tool is preferred to an equal one: it has the function to run.
     listed = [base[tool.name] if base.get(tool.name) == tool else tool for tool in tools]
-    key = tuple(map(id, listed))
-    if key == tuple(map(id, base.values())):
+    if _is_base(listed, base):
         return None
-    toolset = _toolsets.get(key)
+    toolset = _toolsets.get(tuple(map(id, listed)))
     if toolset is None:
         toolset = Toolset(listed)
         _toolsets[tuple(map(id, toolset.values()))] = toolset
@@ -30,6 +30,8 @@ def shared_toolset(tools: Iterable[Tool], base: Toolset) -> Toolset | None:
 
 def row_toolset(row: Mapping[str, Any], base: Toolset) -> Toolset | None:
     """`tools` stands in place of the base, and `added_tools` extends it or replaces by name."""
+    if row.get("tool_list"):
+        raise RtacError(f"its `tool_list` is not in the {TOOL_LISTS} of the dataset's folder")
     whole, added = list_cell(row, "tools"), list_cell(row, "added_tools")
     if whole is None and not added:
         return None
@@ -41,7 +43,7 @@ def row_toolset(row: Mapping[str, Any], base: Toolset) -> Toolset | None:
 
 def tool_cells(toolset: Toolset | None, base: Toolset, compact: bool) -> dict[str, list[Any]]:
     """What `row_toolset` reads back. Compact cells spell out only what the base lacks."""
-    if toolset is None or list(toolset.values()) == list(base.values()):
+    if toolset is None or _is_base(toolset.values(), base):
         return {}
     if not compact:
         return {"tools": toolset.to_schemas()}
@@ -52,6 +54,10 @@ def tool_cells(toolset: Toolset | None, base: Toolset, compact: bool) -> dict[st
     return {"tools": [schemas.get(name, name) for name in toolset]}
 
 
+def _is_base(tools: Collection[Tool], base: Toolset) -> bool:
+    return len(tools) == len(base) and list(tools) == list(base.values())
+
+
 def _read_tools(entries: list[Any], base: Toolset) -> list[Tool]:
     """An entry is a schema, the name of a base tool, or docstring text."""
     tools: list[Tool] = []
@@ -60,7 +66,7 @@ def _read_tools(entries: list[Any], base: Toolset) -> list[Tool]:
             tools += _from_schema(json.dumps(entry, default=str))
         elif entry in base:
             tools.append(base[entry])
-        elif found := Toolset.from_docstrings(entry):
+        elif found := Toolset.from_docstrings(entry, warn=False):
             tools += found.values()
         elif entry.strip():
             raise RtacError(f"{entry[:60]!r} is neither a known tool's name nor a definition")

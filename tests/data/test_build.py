@@ -134,6 +134,14 @@ def test_a_folder_brings_its_own_tools(tmp_path):
     assert all(row.tools == TOOLS for row in rows)
 
 
+def test_a_compact_file_out_of_its_folder_is_refused(tmp_path):
+    write_dataset(tmp_path, build_splits(EXAMPLES, TOOLS), TOOLS, layout=Layout(compact=True))
+    moved = (tmp_path / "P2_datasets/train_val/P2prompt_train.jsonl").rename(tmp_path / "a.jsonl")
+    assert '"parameters"' not in moved.read_text()
+    with pytest.raises(RtacError, match="`tool_list` is not in"):
+        read_examples(moved, TOOLS)
+
+
 def test_test_prompts_never_hold_their_answers(cli, source, tmp_path):
     assert cli("data", "build", source, "--output", tmp_path / "a", "--format", "csv").status == 0
     files = list(tmp_path.glob("a/*/test/*.csv"))

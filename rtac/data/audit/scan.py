@@ -115,7 +115,7 @@ class _Scan:
         self, record: Record, key: str, code: str, view: _View, counts: FileCounts
     ) -> None:
         example, place = record.example, record.example.source
-        prompt = hash((key, example.context, *sorted(example.toolset(self._tools))))
+        prompt = hash((key, example.context, *sorted(example.tools or ())))
         group = view.near.add(key)
         if group == len(view.first_of_group):
             view.first_of_group.append((place, record.split, hash(key)))
