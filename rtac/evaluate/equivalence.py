@@ -101,7 +101,7 @@ class _Describer:
                 return "variable", self._variables.get(value.number)
             case Expression() | Placeholder():
                 names = (each.name for each in fields(value) if each.name not in _SPELLING)  # type: ignore[arg-type]
-                return type(value), *(self._value(getattr(value, name)) for name in names)
+                return type(value).__name__, *(self._value(getattr(value, name)) for name in names)
             case bool():  # Python holds True equal to 1
                 return "bool", value
         return value

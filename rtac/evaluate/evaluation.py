@@ -14,6 +14,7 @@ from rtac.evaluate.predictions import write_predictions
 from rtac.evaluate.records import Prediction
 from rtac.evaluate.report import Report
 from rtac.evaluate.runs import PREDICTIONS, SCORED_ROWS, Run, open_run
+from rtac.evaluate.scoring import NO_ANSWER
 from rtac.evaluate.suites import Suite
 from rtac.rows import write_rows
 
@@ -41,7 +42,10 @@ def evaluate(
         "model": model.name,
         "settings": json.loads(json.dumps(model.settings)),  # as it will read back
     }
-    with open_run(output or root / _folder_name(identity), identity, overwrite) as run:
+    folder = output or root / _folder_name(identity)
+    if overwrite or not folder.exists():
+        model.load()  # a model that fails to load must neither erase a run nor leave an empty one
+    with open_run(folder, identity, overwrite) as run:
         logger.info("%s on %s, saved in %s", model.name, suite.name, run.folder)
         return _score(run, suite, _answer(run, suite, model))
 
@@ -88,4 +92,8 @@ def _score(run: Run, suite: Suite, predictions: list[Prediction]) -> Report:
     write_predictions(run.folder / PREDICTIONS, examples, predictions, suite.tools)
     suite.export(run.folder, predictions)
     run.note(report=report.to_json())
+    if unanswered := [grade for grade in grades if grade.cause == NO_ANSWER]:
+        logger.warning(
+            "%d rows have no answer; the first: %s", len(unanswered), unanswered[0].detail
+        )
     return report

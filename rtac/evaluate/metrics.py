@@ -31,7 +31,7 @@ def json_similarity(predicted: Any, gold: Any) -> float:
     if predicted == gold:
         return 1.0
     ours, theirs = (json.dumps(v, sort_keys=True, separators=(",", ":")) for v in (predicted, gold))
-    # The restricted distance is never the smaller one and is 50 times cheaper. As a cutoff it
+    # The restricted distance is never the smaller one and is far cheaper. As a cutoff it
     # confines the quadratic search to a band, and cannot change the result.
     distance = DamerauLevenshtein.distance(ours, theirs, score_cutoff=OSA.distance(ours, theirs))
     return 1 - distance / max(len(ours), len(theirs))

@@ -21,6 +21,7 @@ from rtac.tools import Toolset
 _PREDICTION = ("prediction", "predicted", "pred", "response", "output", "code", "plan")
 _GOLD = ("ground_truth", "gold", "reference", "expected", "target", "label", "code", "output")
 _SECONDS = ("latency", "seconds")
+_MISSING = ("", "nan", "n/a", "na", "null", "none", "-")
 # pandas saves a list of steps with Python's quotes.
 _PYTHON_LIST = re.compile(r"\s*\[\s*\{\s*'")
 # 1,250 could be either a thousand or one and a quarter, so it is left to be refused.
@@ -39,6 +40,8 @@ def read_predictions(
             columns = columns or _choose_columns(row, needs_gold=gold is None)
             predictions.append(_prediction(row, columns[0]))
             examples.append(_example(row, columns[1], tools, place))
+            if gold is None and not examples[-1].code.strip():
+                raise RtacError("the gold answer is blank; write [] if there is to be no call")
         except RtacError as error:
             raise RtacError(f"{place}: {error}") from error
     if not predictions:
@@ -55,7 +58,7 @@ def write_predictions(
 
     def rows() -> Iterator[Row]:
         for example, prediction in zip(examples, predictions, strict=True):
-            cells = tool_cells(example.tools, tools, compact=True)
+            cells = tool_cells(example.tools, tools, compact=bool(tools))
             yield {
                 "Query": example.query,
                 "Output": prediction.code,
@@ -82,9 +85,10 @@ def _choose_columns(row: Row, needs_gold: bool) -> tuple[str, str]:
 
 
 def _prediction(row: Row, column: str) -> Prediction:
+    error = str(row.get("error") or "").strip()
     return Prediction(
         code=_plan_text(row.get(column)),
-        error=str(row.get("error") or "").strip() or None,
+        error=None if error.lower() in (*_MISSING, "false", "0") else error,
         seconds=_number(row, next((name for name in _SECONDS if name in row), "")),
         prompt_tokens=_number(row, "prompt_tokens"),
         completion_tokens=_number(row, "completion_tokens"),
@@ -128,7 +132,7 @@ def _plan_text(cell: Any) -> str:
 def _number(row: Row, column: str) -> float | None:
     cell = row.get(column)
     text = "" if cell is None else str(cell).strip()
-    if text.lower() in ("", "nan", "n/a", "na", "null", "none", "-"):
+    if text.lower() in _MISSING:
         return None
     try:
         value = float(text.replace(",", ".") if _DECIMAL_COMMA.match(text) else text)

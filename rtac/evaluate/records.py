@@ -35,5 +35,6 @@ class Grade:
     cause: str = ""
     detail: str = ""
     gold_state: GoldState = "valid"
+    # The tools that each plan calls, inside `if` and `for` too.
     gold_tools: list[str] = field(default_factory=list)
     predicted_tools: list[str] = field(default_factory=list)

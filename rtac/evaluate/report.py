@@ -97,8 +97,8 @@ class Report:
         usage, notes = self.usage, []
         if usage["latency_median"] is not None:
             notes.append(
-                f"Latency: median {usage['latency_median']:.2f} s, "
-                f"95th percentile {usage['latency_p95']:.2f} s"
+                f"Latency: median {usage['latency_median']:.3f} s, "
+                f"95th percentile {usage['latency_p95']:.3f} s"
             )
         if usage["prompt_tokens"] is not None and usage["completion_tokens"] is not None:
             notes.append(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from rtac.errors import RtacError
 from rtac.evaluate.equivalence import arguments, same_plan
 from rtac.evaluate.metrics import json_similarity, overlap
 from rtac.evaluate.parallel import map_on_all_cores
@@ -15,6 +16,10 @@ from rtac.tools import Toolset
 
 if TYPE_CHECKING:
     from rtac.infer import Answer
+
+NO_ANSWER = "no answer"
+# The edit distance of two unrelated plans of this size takes seconds, and grows as its square.
+MAX_GOLD_CHARS = 20_000
 
 _AGREEMENT = ("precision", "recall", "f1", "json_similarity", "exact_match", "argument_f1")
 
@@ -54,17 +59,18 @@ def grade_row(
     example: Example, prediction: Prediction, tools: Toolset, knows_asking: bool
 ) -> Grade:
     tools = example.toolset(tools)
+    if len(example.code) > MAX_GOLD_CHARS:
+        raise RtacError(f"{example.source}: the gold answer has over {MAX_GOLD_CHARS:,} characters")
     gold = _read(example.code, tools)
     if prediction.code == example.code and not prediction.error:
         answer = gold
     else:
         answer = read_answer(prediction, tools, knows_asking)
     gold_steps, steps = _steps(gold.written), _steps(answer.written)
-    gold_tools, written_tools = _tool_names(gold_steps), _tool_names(steps)
 
     scores = dict.fromkeys((*_AGREEMENT, "f1_as_written"), 0.0) | answer.validity()
     if gold.written is not None and answer.written is not None:
-        names = overlap(written_tools, gold_tools)
+        names = overlap(_top_level(steps), _top_level(gold_steps))
         scores["f1_as_written"] = names.f1
         if answer.checked is not None and bool(steps) == bool(gold_steps):
             scores |= names._asdict() | _likeness(answer.checked, gold.written, steps, gold_steps)
@@ -75,15 +81,15 @@ def grade_row(
         scores["refusal_recall"] = float(refuses)
 
     cause, detail = ("", "") if scores["exact_match"] else _cause(answer, gold, scores)
-    predicted_tools = [] if answer.checked is None else written_tools
-    return Grade(scores, cause, detail, _gold_state(gold), gold_tools, predicted_tools)
+    called = _called(gold.written), _called(answer.checked)
+    return Grade(scores, cause, detail, _gold_state(gold), *called)
 
 
 def read_answer(prediction: Prediction, tools: Toolset, knows_asking: bool) -> Reading:
     reading = _read(prediction.code, tools)
     if prediction.error and not (reading.faults and reading.faults[0].message in prediction.error):
-        # Not the compiler's own complaint: the answer is incomplete, even if it compiles.
-        return Reading(None, None, (Note("no answer", prediction.error),))
+        # An error other than the compiler's own, such as a cut-off reply, outranks the text.
+        return Reading(None, None, (Note(NO_ANSWER, prediction.error),))
     if not knows_asking and ASK_USER.name not in tools and asks(reading.written):
         empty = Plan(())
         return Reading(reading.checked and empty, empty, reading.faults)
@@ -114,8 +120,12 @@ def _steps(plan: Plan | None) -> list[dict[str, Any]]:
     return [] if plan is None else plan.to_json("devrev")
 
 
-def _tool_names(steps: list[dict[str, Any]]) -> list[str]:
-    return sorted({step["tool_name"] for step in steps})
+def _top_level(steps: list[dict[str, Any]]) -> set[str]:
+    return {step["tool_name"] for step in steps}
+
+
+def _called(plan: Plan | None) -> list[str]:
+    return [] if plan is None else sorted({call.tool for call in plan.calls()})
 
 
 def _likeness(plan: Plan, gold: Plan, steps: list[Any], gold_steps: list[Any]) -> dict[str, float]:
@@ -134,7 +144,7 @@ def _gold_state(gold: Reading) -> GoldState:
 
 
 def _cause(answer: Reading, gold: Reading, scores: dict[str, float]) -> tuple[str, str]:
-    gold_fault = f"gold: {gold.faults[0]}" if gold.faults else ""
+    gold_fault = "\n".join(f"gold: {fault}" for fault in gold.faults)
     if gold.written is None:
         return "unreadable gold", gold_fault
     if answer.checked is None:

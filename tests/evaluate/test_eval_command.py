@@ -170,6 +170,8 @@ def test_a_local_model_answers_and_one_without_a_tool_format_is_refused(cli, tmp
     outcome = cli(*command, "--way", "native", "--output", tmp_path / "run")
     assert "asks for no <tool_call> tags" in outcome.err
     assert cli(*command, "--output", tmp_path / "run").status == 0
+    missing = "--model", tmp_path / "no-model", "--overwrite"
+    assert cli(*command, "--output", tmp_path / "run", *missing).status == 1
     ((_, answer),) = read_rows(tmp_path / "run/answers.jsonl")
     assert answer["code"]
     assert 0 < answer["completion_tokens"] <= 4 < answer["prompt_tokens"]

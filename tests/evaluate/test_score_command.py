@@ -53,6 +53,11 @@ def test_a_blank_prediction_is_a_failure_and_not_a_refusal(score):
     assert score(rows, name="rows.csv")["f1"] == 0.5
 
 
+def test_an_error_column_fails_only_the_rows_that_have_one(score):
+    rows = [{"output": CODE, "gold": CODE, "error": e} for e in (None, False, "nan", "timeout")]
+    assert score(rows, name="rows.csv")["f1"] == 0.75
+
+
 def test_rows_bring_their_own_tools(score):
     ping = {"name": "ping", "parameters": {"type": "object", "properties": {}}}
     rows = [
@@ -93,6 +98,8 @@ def test_a_spreadsheet_export_reads_like_a_clean_file(cli, tmp_path):
         ([], "holds no predictions"),
         ([{"text": CODE}], "found the columns text; wanted predictions"),
         ([{"output": CODE}], "wanted gold answers"),
+        ([{"output": CODE, "gold": CODE}, {"output": "Total"}], ":2: the gold answer is blank"),
+        ([{"output": CODE, "gold": "who_am_i()\n" * 2000}], ":1: the gold answer has over"),
         ([{"output": CODE, "gold": CODE, "latency": "1,250"}], ":1: `latency` must be a number"),
         ([{"output": CODE, "gold": CODE, "latency": -1}], ":1: `latency` must be a number"),
     ],

@@ -84,7 +84,7 @@ def test_tool_scores_count_the_set_of_top_level_names():
     gold = "a = works_list()\nfor x in a:\n    get_similar_work_items(work_id=x)"
     graded = grade("works_list()\nworks_list(limit=1)\nwho_am_i()\nget_sprint_id()", gold)
     assert published(graded)[:3] == pytest.approx([1 / 3, 1 / 2, 0.4])
-    assert graded.gold_tools == ["iterational_magic", "works_list"]
+    assert graded.gold_tools == ["get_similar_work_items", "works_list"]
 
 
 @pytest.mark.parametrize("gold", [GOLD, UNANSWERABLE])

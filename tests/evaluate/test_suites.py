@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from rtac.data.examples import KINDS
 from rtac.errors import RtacError
 from rtac.evaluate import Prediction
 from rtac.evaluate.suites import load_suite
@@ -61,6 +62,7 @@ def test_a_sample_is_seeded_and_changes_the_data_hash():
     suite = load_suite("static")
     assert suite.sample(5).examples == load_suite("static").sample(5).examples
     assert len({suite.data_hash(), suite.sample(5).data_hash(), suite.sample(6).data_hash()}) == 3
+    assert [row.kind for row in load_suite("own").sample(3).examples] == list(KINDS)
     assert suite.sample(10**6).data_hash() == suite.data_hash()
 
 

@@ -38,7 +38,9 @@ def to_rows(boards: Sequence[Board]) -> list[dict[str, Any]]:
     for table in published(boards):
         for model, figures in table.models.items():
             named = dict(zip(table.columns, figures, strict=True))
-            usage = {key: named.pop(key) for key in ("latency", "cost") if key in named}
+            usage: dict[str, float] = {
+                key: named.pop(key) for key in ("latency", "cost") if key in named
+            }
             scores = {key: round(percent / 100, 4) for key, percent in named.items()}
             rows.append({"source": "published", "model": model, **scores, **usage})
     return rows
@@ -63,7 +65,9 @@ def _measured_row(board: Board, entry: Entry) -> dict[str, Any]:
 
 def _sections(boards: Sequence[Board]) -> Iterator[tuple[str, str, list[list[str]]]]:
     for board in boards:
-        note = f"Percent, ranked by {LABELS[board.metric]}; p is a paired test against the first."
+        note = (
+            f"Percent, ranked by {LABELS[board.metric]}; p is a paired test against the first run."
+        )
         yield board.title, note, _measured_table(board)
     for table in published(boards):
         rows = [[f"{name} (published)", *map(str, row)] for name, row in table.models.items()]
@@ -76,7 +80,7 @@ def _measured_table(board: Board) -> list[list[str]]:
     for entry in board.entries:
         scores = [format_estimate(entry.estimate(metric)) for metric in metrics]
         latency, p = entry.report["latency_median"], board.p_against_first(entry)
-        figures = ["-" if latency is None else f"{latency:.2f}", "-" if p is None else f"{p:.4f}"]
+        figures = ["-" if latency is None else f"{latency:.3f}", "-" if p is None else f"{p:.4f}"]
         table.append([f"{board.rank(entry)}. {entry.model}", *scores, *figures, entry.name])
     return table
 

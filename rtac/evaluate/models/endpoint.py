@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rtac.errors import RtacError, UsageError
-from rtac.evaluate.models.model import WAYS, ModelOptions, Turn
+from rtac.evaluate.models.model import WAYS, Model, ModelOptions, Turn
 from rtac.evaluate.models.ways import Asker
 from rtac.evaluate.records import Prediction
 from rtac.evaluate.runs import REPLY_CACHE
@@ -20,7 +20,7 @@ from rtac.prompts import Example
 logger = logging.getLogger(__name__)
 
 
-class EndpointModel:
+class EndpointModel(Model):
     def __init__(self, options: ModelOptions, suite: Suite) -> None:
         options.refuse("batch_size", "train", because="an endpoint")
         self._asker = Asker(options, suite, trained=None)
@@ -63,6 +63,6 @@ def _chat(client: Client, messages: Sequence[Any], tools: list[Any] | None) -> T
     except ReplyError as failure:
         reply, error = failure.reply, str(failure)
     # A server that reports no usage has not used zero tokens.
-    tokens = (reply.prompt_tokens, reply.completion_tokens) if reply.prompt_tokens else (None, None)
+    tokens = reply.prompt_tokens or None, reply.completion_tokens or None
     prediction = Prediction(reply.text, error, reply.seconds or None, *tokens, reply.cost)
     return Turn(prediction, [{"function": asdict(call)} for call in reply.tool_calls])

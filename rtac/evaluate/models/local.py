@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rtac.errors import RtacError
-from rtac.evaluate.models.model import ModelOptions, Turn
+from rtac.evaluate.models.model import Model, ModelOptions, Turn
 from rtac.evaluate.models.native import CALL_TAG
 from rtac.evaluate.models.ways import Asker
 from rtac.evaluate.records import Prediction
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _SAMPLE_TOOL = {"type": "function", "function": {"name": "f", "description": "", "parameters": {}}}
 
 
-class LocalModel:
+class LocalModel(Model):
     def __init__(self, options: ModelOptions, suite: Suite) -> None:
         options.refuse("budget", "train", because="a local model")
         self._model = options.model
@@ -30,6 +30,7 @@ class LocalModel:
         record = trained.read_record(path)
         self._asker = Asker(options, suite, trained.trained_form(record) if record else None)
         self._tools = suite.tools
+        self._planner: Planner | None = None
         # One at a time unless asked, since a row's share of a batch is not its latency.
         self._batch_size = options.batch_size or 1
         self.name = path.as_posix()
@@ -38,13 +39,18 @@ class LocalModel:
             "weights": _weights_hash(path),
         }
 
-    def answer(self, examples: Sequence[Example], folder: Path) -> Iterator[Prediction]:
-        planner = Planner(self._tools, self._model, self._asker.form, self._batch_size)
-        if self._asker.way == "code":
-            return map(Prediction.of, planner.answer_many(examples))
+    def load(self) -> None:
+        if self._planner is None:
+            self._planner = Planner(self._tools, self._model, self._asker.form, self._batch_size)
         if self._asker.way == "native":
-            self._check_tool_format(planner.engine)
-        return map(partial(self._asker.ask, partial(_chat, planner.engine)), examples)
+            self._check_tool_format(self._planner.engine)
+
+    def answer(self, examples: Sequence[Example], folder: Path) -> Iterator[Prediction]:
+        self.load()
+        assert self._planner is not None
+        if self._asker.way == "code":
+            return map(Prediction.of, self._planner.answer_many(examples))
+        return map(partial(self._asker.ask, partial(_chat, self._planner.engine)), examples)
 
     def _check_tool_format(self, engine: "Engine") -> None:
         """Calls in a format that cannot be read would all pass for refusals."""

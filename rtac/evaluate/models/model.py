@@ -1,9 +1,10 @@
 """What every kind of model is given, and what it offers."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from rtac.errors import UsageError
 from rtac.evaluate.records import Prediction
@@ -42,10 +43,14 @@ class Turn:
 Chat = Callable[[Sequence[Any], list[Any] | None], Turn]
 
 
-class Model(Protocol):
+class Model(ABC):
     name: str
     # All that changes the answers or their timing. A run resumes only with equal settings.
     settings: dict[str, Any]
 
+    def load(self) -> None:  # noqa: B027
+        """Does now what `answer` would otherwise do first, where that can fail."""
+
+    @abstractmethod
     def answer(self, examples: Sequence[Example], folder: Path) -> Iterator[Prediction]:
         """One answer each, in order. `folder` is the run's."""

@@ -10,13 +10,13 @@ from rapidfuzz import fuzz, process
 from rtac.data import read_examples
 from rtac.data.duplicates import request_key
 from rtac.errors import UsageError
-from rtac.evaluate.models.model import ModelOptions
+from rtac.evaluate.models.model import Model, ModelOptions
 from rtac.evaluate.records import Prediction
 from rtac.evaluate.suites import Suite
 from rtac.prompts import Example
 
 
-class NearestNeighbour:
+class NearestNeighbour(Model):
     name = "nearest"
 
     def __init__(self, options: ModelOptions, suite: Suite) -> None:

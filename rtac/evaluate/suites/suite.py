@@ -3,6 +3,7 @@
 import hashlib
 import json
 import random
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -39,10 +40,16 @@ class Suite:
         """Writes what the suite's own scorer reads, where it has one."""
 
     def sample(self, limit: int) -> Self:
-        """The same `limit` rows every time, in their order. A larger sample holds a smaller one."""
-        numbers = list(range(len(self.examples)))
-        random.Random(0).shuffle(numbers)
-        return replace(self, examples=[self.examples[n] for n in sorted(numbers[:limit])])
+        """The same `limit` rows every time: one from each set, then in proportion to their size."""
+        sets = defaultdict(list)
+        for number, example in enumerate(self.examples):
+            sets[example.kind].append(number)
+        turns = []
+        for numbers in sets.values():
+            random.Random(0).shuffle(numbers)
+            turns += [(place / len(numbers), number) for place, number in enumerate(numbers)]
+        chosen = sorted(number for _, number in sorted(turns)[:limit])
+        return replace(self, examples=[self.examples[number] for number in chosen])
 
     def data_hash(self) -> str:
         """Covers all that a score depends on but the model and its prompt."""
