@@ -39,6 +39,9 @@ Give your reason in one sentence. End with the line "Verdict: right" or "Verdict
 
 Tools:
 """
+_RIGHTLY_REFUSED = "No tool can do this, and the program says so.\nVerdict: right"
+_WRONG = "The program does something else.\nVerdict: wrong"
+_RIGHT = "The program does what the request asks and no more.\nVerdict: right"
 _BEYOND_TOOLS = "Write a request that the tools cannot answer."
 
 
@@ -75,14 +78,15 @@ def inventor_prompt(brief: Brief, tools: Toolset) -> list[Message]:
 
 
 def judge_prompt(attempt: Attempt, tools: Toolset) -> list[Message]:
-    """The examples of a verdict are a request with its own plan, and with another's."""
+    """The examples are a right refusal, then a request with another's plan, and with its own."""
     solved = [shot for shot in _shots(attempt.brief) if shot.code]
-    right, shots = solved[-1], []
-    if solved[0].code != right.code:
-        wrong = "The program does not do what the request asks.\nVerdict: wrong"
-        shots.append((_case(_lines(right.context, right.query), solved[0].code), wrong))
-    agreed = "The program does what the request asks and no more.\nVerdict: right"
-    shots.append((_case(_lines(right.context, right.query), right.code), agreed))
+    plans = [shot for shot in solved if shot.code != UNANSWERABLE]
+    cases = [(shot, shot.code, _RIGHTLY_REFUSED) for shot in solved if shot.code == UNANSWERABLE]
+    for shot in plans[-1:]:
+        if plans[0].code != shot.code:
+            cases.append((shot, plans[0].code, _WRONG))
+        cases.append((shot, shot.code, _RIGHT))
+    shots = [(_case(_lines(shot.context, shot.query), code), said) for shot, code, said in cases]
     ask = _case(_as_asked(attempt), attempt.code)
     return _chat(_JUDGE + render_tools(tools.values()), shots, ask)
 

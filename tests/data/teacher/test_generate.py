@@ -139,6 +139,14 @@ def test_rejects_keep_their_reason_and_a_nil_yield_stops(
     assert not (folder / "rows.jsonl").exists()
 
 
+def test_the_judge_is_shown_a_refusal_as_right_and_another_plan_as_wrong(cli, words):
+    with ScriptedServer(teacher()) as server:
+        cli(*words(server, "--count", 1, "--judge"))
+    texts = [message["content"] for message in server.requests[-1].body["messages"][1:-1]]
+    assert [case.endswith(UNANSWERABLE) for case in texts[::2]] == [True, False, False]
+    assert [verdict.split()[-1] for verdict in texts[1::2]] == ["right", "wrong", "right"]
+
+
 def test_a_barren_set_does_not_hold_up_the_others(cli, words, folder):
     with ScriptedServer(teacher(inventor="No.")) as server:
         outcome = cli(*words(server, "--count", 10, "--patience", 4))
