@@ -94,7 +94,7 @@ class Caller:
             return self._listed(action, slot)
         alone = 0 if action.role == "transform" else 2
         count = self.chance.weighted({1: 20, 2: 1} if filters else {1: alone, 2: 4, 3: 2})
-        if not slot.whole.get("minItems", 0) <= count <= slot.whole.get("maxItems", count):
+        if not slot.holds(count):
             raise Unusable
         return self._references(slot, count, "or" if filters else "and")
 

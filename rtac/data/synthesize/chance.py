@@ -8,7 +8,7 @@ from rtac.data.synthesize.words import lexicon
 
 Part = Literal["train", "test"]
 T = TypeVar("T")
-# One in this many frames and values is kept for the test part.
+# One in this many values is kept for the test part.
 _STRIDE = 5
 
 
@@ -27,10 +27,6 @@ class Chance(Random):
     def weighted(self, weights: Mapping[T, float]) -> T:
         return self.choices(list(weights), list(weights.values()))[0]
 
-    def owns(self, number: int) -> bool:
-        """Whether a position in a list, or a made-up ID, belongs to this part."""
-        return (number % _STRIDE == _STRIDE - 1) == (self.part == "test")
-
     def own(self, items: Sequence[T]) -> T:
         """An item that the other part never takes. A list too short to divide is shared."""
         return items[self.own_number(0, len(items) - 1)]
@@ -38,13 +34,12 @@ class Chance(Random):
     def own_number(self, low: int, high: int) -> int:
         while True:
             number = self.randint(low, high)
-            if high - low + 1 < _STRIDE or self.owns(number):
+            is_held_out = number % _STRIDE == _STRIDE - 1
+            if high - low + 1 < _STRIDE or is_held_out == (self.part == "test"):
                 return number
 
     def frame(self, name: str, /, *parts: object, **named: object) -> str:
-        """One of the sentence frames of that name, filled in."""
-        return str(self.own(lexicon("frames")[name])).format(*parts, **named)
-
-    def word(self, name: str, /, *parts: object, **named: object) -> str:
-        """As `frame`, for small words that both parts need."""
-        return str(self.choice(lexicon("frames")[name])).format(*parts, **named)
+        """One of this part's frames of that name in `frames.yaml`, filled in."""
+        frames = lexicon("frames")[name]
+        own = frames[self.part] if isinstance(frames, dict) else frames
+        return str(self.choice(own)).format(*parts, **named)

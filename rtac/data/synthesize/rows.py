@@ -56,7 +56,7 @@ _STRAIGHT: list[tuple[Family, float]] = [
     ({dialogue.missing_value: 4, dialogue.supplied_value: 1}, 4),
     ({dialogue.follow_up: 2, dialogue.correction: 1}, 6),
 ]
-_REFUSALS = 10
+_REFUSALS, _REFUSALS_AFTER_REMOVAL = 10, 18
 
 
 def synthesize(
@@ -74,8 +74,8 @@ def synthesize(
     """`count` requests with their plans. The same arguments give the same rows.
 
     The test part uses sentence frames and values that the train part never does, and no `seeds`.
-    `control_flow` is the share of plans with `if` or `for`. Each plan calls one of the tools named
-    in `focus`, if any are. Requests for `unlisted` tools are among those refused.
+    `control_flow` is the share of plans with `if` or `for`. On the unvaried list, each plan calls
+    a tool named in `focus`, if any is. Requests for `unlisted` tools are among those refused.
     """
     if not tools:
         raise RtacError("there are no tools to make examples for")
@@ -101,9 +101,8 @@ class _Maker:
             partial(refusals.needs_tool, absent=listing.unlisted): 3,
             partial(refusals.needs_tool, absent=listing.removed): 20 * bool(listing.removed),
         }
-        families, weights = zip(
-            *_STRAIGHT, (refusal, _REFUSALS + 8 * bool(listing.removed)), strict=True
-        )
+        refused = _REFUSALS_AFTER_REMOVAL if listing.removed else _REFUSALS
+        families, weights = zip(*_STRAIGHT, (refusal, refused), strict=True)
         for _ in range(BLOCK_ROWS):
             if self._chance.maybe(self._control_flow):
                 family = _CONTROL
@@ -134,16 +133,14 @@ class _Maker:
         caller = Caller(catalog, chance)
         request = scene(caller)
         called = caller.draft.called
-        if len(called) > _MAX_CALLS or (
-            called and catalog.focus and not any(name in catalog.focus for name in called)
-        ):
+        is_off_focus = called and catalog.focus and set(called).isdisjoint(catalog.focus)
+        if is_off_focus or len(called) > _MAX_CALLS:
             raise Unusable
         calendar, context = caller.values.calendar, request.context
-        if not context and (calendar.is_needed or chance.maybe(_IDLE_CONTEXT)):
-            context = calendar.context()
-        query = finish(
-            request.text, chance, chatty=not request.messages, is_open_ended=request.is_open_ended
-        )
+        if context is None:
+            is_dated = calendar.is_needed or chance.maybe(_IDLE_CONTEXT)
+            context = calendar.context() if is_dated else ""
+        query = finish(request.text, chance, not request.messages, request.is_open_ended)
         return Example(query, caller.draft.code(), listing.tools, request.messages, context)
 
     def _is_new(self, row: Example) -> bool:

@@ -45,7 +45,7 @@ def as_request(command: str, chance: Chance) -> str:
     wanted = re.fullmatch("(?:give|show|get) me (.*)", command)
     if wanted and not re.search(",|;| and ", command) and chance.maybe(0.35):
         return chance.frame("wish", wanted[1])
-    request = chance.frame("command", command)
+    request = command if chance.maybe(0.35) else chance.frame("command", command)
     return command if _SPEAKER_ACTS.match(request) and _FOR_SPEAKER.search(command) else request
 
 

@@ -57,6 +57,8 @@ class Thing:
             value = field(value, result.id_field)
         if slot.many and not result.many:
             value = [value]
+        if isinstance(value, list) and not slot.holds(len(value)):
+            raise Unusable
         return Argument(value, replace(mention, noun=result.noun))
 
 

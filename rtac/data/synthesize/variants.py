@@ -41,11 +41,8 @@ def listings(
     others = tuple(map(read_action, unlisted)) or distractors()
     if vary and len(actions) > MAX_LISTED:
         for subset in _subsets(actions, chance):
-            yield (
-                _varied(subset, chance, others)
-                if chance.maybe(_VARIED_SHARE)
-                else _listing(subset, others)
-            )
+            is_varied = chance.maybe(_VARIED_SHARE)
+            yield _varied(subset, chance, others) if is_varied else _listing(subset, others)
     plain = replace(_listing(actions, others, focus=focus), tools=None)
     owed = 0.0
     while True:
@@ -98,7 +95,8 @@ def _entities(action: Action) -> list[str]:
 
 def _distinct(actions: list[Action]) -> list[Action]:
     """Without tools whose names say the same, since a request could mean either."""
-    return list({(a.fetches or a.verb, a.vocabulary): a for a in actions}.values())
+    meanings = {("get" if a.fetches else a.verb, a.vocabulary): a for a in reversed(actions)}
+    return [action for action in actions if action in meanings.values()]
 
 
 def _varied(actions: list[Action], chance: Chance, others: tuple[Action, ...]) -> Listing:
@@ -122,7 +120,7 @@ def _varied(actions: list[Action], chance: Chance, others: tuple[Action, ...]) -
 
 
 def _changed(action: Action, chance: Chance) -> Action:
-    """The tool with an optional parameter or an allowed value fewer, or in another order."""
+    """The tool with an optional parameter fewer, respelt values, or another order."""
     parameters = list(action.tool.parameters)
     optional = [p for p in parameters if not p.required]
     spare = [p for p in optional if not action.type_slot or p.name != action.type_slot.name]
@@ -161,20 +159,20 @@ def _renamed(tools: list[Tool], chance: Chance) -> dict[str, Tool]:
         if words != own and "".join(words) in taken:
             continue
         taken.add("".join(words))
-        names = [
-            _join(_reworded(split_name(p.name), chance), style.replace("dotted", "snake"))
-            for p in tool.parameters
-        ]
-        if len(set(names)) < len(names) or not all(map(str.isidentifier, names)):
-            names = [parameter.name for parameter in tool.parameters]
-        parameters = tuple(
-            replace(p, name=n, aliases=()) for p, n in zip(tool.parameters, names, strict=True)
-        )
-        renamed[tool.name] = replace(
-            tool, name=_join(words, style), parameters=parameters, aliases=()
-        )
+        parameters = _renamed_parameters(tool.parameters, style, chance)
+        name = "api." * (style == "dotted") + _join(words, style)
+        renamed[tool.name] = replace(tool, name=name, parameters=parameters, aliases=())
     shown = {renamed.get(tool.name, tool).name for tool in tools}
     return renamed if len(shown) == len(tools) else {}
+
+
+def _renamed_parameters(
+    parameters: tuple[Parameter, ...], style: str, chance: Chance
+) -> tuple[Parameter, ...]:
+    names = [_join(_reworded(split_name(p.name), chance), style) for p in parameters]
+    if len(set(names)) < len(names) or not all(map(str.isidentifier, names)):
+        return parameters
+    return tuple(replace(p, name=n, aliases=()) for p, n in zip(parameters, names, strict=True))
 
 
 def _reworded(words: list[str], chance: Chance) -> list[str]:
@@ -188,4 +186,4 @@ def _reworded(words: list[str], chance: Chance) -> list[str]:
 def _join(words: list[str], style: str) -> str:
     if style == "camel":
         return "".join(words[:1] + [word.title() for word in words[1:]])
-    return ("api." if style == "dotted" else "") + "_".join(words)
+    return "_".join(words)

@@ -41,7 +41,7 @@ class Wording:
     def command(self, action: Action, mentions: Mentions) -> str:
         """As in "add my tickets to the current sprint"."""
         if action.statement:
-            return f"{self.chance.word('check')} {self.statement(action, mentions)}"
+            return f"{self.chance.frame('check')} {self.statement(action, mentions)}"
         if action.verb in word_class("fetching"):
             frames = "fetch_many" if action.result.many else "fetch"
             return self.chance.frame(frames, self.noun_phrase(action, mentions))
@@ -73,7 +73,7 @@ class Wording:
             phrase = Phrase("get", (head, *phrase.chunks[1:]))
         parts = self._parts(action, phrase, left, determiner)
         text = spaced(_joined(parts), self._modifiers(action, left))
-        return self.chance.word("details", text) if is_record and self.chance.maybe(0.5) else text
+        return self.chance.frame("details", text) if is_record and self.chance.maybe(0.5) else text
 
     def statement(self, action: Action, mentions: Mentions) -> str:
         """As in "part P-7 is in stock", for a tool that answers yes or no."""
@@ -101,7 +101,7 @@ class Wording:
         words = action.phrases[0].head.removesuffix(" id")
         if re.sub("^(current|active) ", "", words) != action.result.noun:
             return f"the {words}"
-        return self.chance.word("current", action.result.noun)
+        return self.chance.frame("current", action.result.noun)
 
     def label(self, slot: Slot) -> str:
         label = slot.label.removeprefix("new ")

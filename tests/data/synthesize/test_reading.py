@@ -82,6 +82,7 @@ def test_the_entity_of_a_parameter(parameter, entity):
         (action("delete_ticket", ["ticket_id"]), action("delete_object", ["object_id"]), True),
         (action("close_ticket", ["ticket_id"]), action("update_ticket", ["ticket_id"]), True),
         (action("get_order_status", ["order_id"]), action("get_order", ["order_id"]), True),
+        (action("get_weather", ["city"]), action("get_forecast", ["location"]), True),
         (action("list_open_orders"), action("list_orders"), True),
         (action("delete_ticket", ["ticket_id"]), action("get_ticket", ["ticket_id"]), False),
         (action("delete_ticket", ["ticket_id"]), action("delete_song", ["song_id"]), False),

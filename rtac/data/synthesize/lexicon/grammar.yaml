@@ -18,7 +18,7 @@ creating: >
   create add make new open generate book schedule send post submit place draft write log record
   register insert file issue raise request build compose reserve upload leave plan
 # Verbs that give their object a new value.
-setting: set update change edit modify adjust rename reschedule move switch extend patch put
+setting: set update change edit modify adjust rename reschedule move switch patch put
 # Verbs after which their object is gone or done with.
 ending: delete remove cancel archive close destroy drop purge terminate discard deactivate merge
 # Verbs that are never the noun of a name that ends in a verb.
@@ -28,7 +28,7 @@ acting: >
   accept acknowledge activate allocate answer append apply approve arm assign attach award backup
   ban block borrow buy calibrate call capture charge clear clone comment complete configure confirm
   connect control copy decline decrypt deploy deposit dim disable disconnect dismiss dispatch donate
-  download duplicate email enable encrypt end enroll escalate execute export finish flag follow
+  download duplicate email enable encrypt end enroll escalate execute export extend finish flag follow
   forward grant hide hold import increase decrease install invite join label launch like link lock
   mark message monitor mute notify optimize order pause pay perform pin ping play print process
   promote publish push queue rate reactivate reassign reboot redeem refresh refund reject release
@@ -80,7 +80,8 @@ same:
   msg: message
 spelt_out:
   {org: organization, orgs: organizations, num: number, qty: quantity, msg: message, addr: address,
-   desc: description, lang: language, dest: destination, src: source, amt: amount, temp: temperature,
+   desc: description, lang: language, dest: destination, src: source, amt: amount,
+     temp: temperature,
    lat: latitude, lon: longitude, lng: longitude, q: query, pct: percent, env: environment}
 uncountable: >
   weather information info data feedback history progress status news music money access activity
@@ -89,11 +90,17 @@ uncountable: >
 participles:
   {make: made, send: sent, set: set, put: put, pay: paid, buy: bought, sell: sold, run: run,
    write: written, build: built, hold: held, hide: hidden, take: taken, leave: left, split: split,
-   reset: reset, stop: stopped, pin: pinned, unpin: unpinned, tag: tagged, flag: flagged, log: logged,
-   drop: dropped, ban: banned, ship: shipped, skip: skipped, scan: scanned, plan: planned, dim: dimmed,
-   star: starred, submit: submitted, transfer: transferred, control: controlled, withdraw: withdrawn}
-irregular: {person: people, child: children, analysis: analyses, leaf: leaves, shelf: shelves, movie: movies, cookie: cookies}
+   reset: reset, stop: stopped, pin: pinned, unpin: unpinned, tag: tagged, flag: flagged,
+     log: logged,
+   drop: dropped, ban: banned, ship: shipped, skip: skipped, scan: scanned, plan: planned,
+     dim: dimmed,
+   star: starred, submit: submitted, transfer: transferred, control: controlled,
+     withdraw: withdrawn}
+irregular: {person: people, child: children, analysis: analyses, leaf: leaves, shelf: shelves,
+  movie: movies, cookie: cookies}
 
+# Kinds of value that only tools of one field take.
+telling_kinds: city country phone url domain path address currency ticker food
 # Parameters that machines set and people never ask for, unless they are required.
 technical: cursor|token|offset|^page$|etag|idempotency|callback|api key|^fields$|expand|headers|request id
 limits: ^(limit|count|top [kn]|[kn]|page size|per page|(max|maximum|number)( of)? (results|items|count|rows|records|entries)|\w+ limit)$

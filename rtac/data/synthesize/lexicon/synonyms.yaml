@@ -2,10 +2,12 @@
 
 # `{}` is the verb's object. A key with a preposition replaces that too.
 verbs:
-  add to: ["put {} in", "move {} into", "include {} in", "add {} into", "put {} on", "pull {} into", "get {} into", "stick {} in", "throw {} into"]
+  add to: ["put {} in", "move {} into", "include {} in", "add {} into", "put {} on",
+    "pull {} into", "get {} into", "stick {} in", "throw {} into"]
   remove from: ["take {} out of", "drop {} from", "pull {} from", "take {} off"]
   assign to: ["give {} to", "hand {} to", "hand {} over to", "allocate {} to", "pass {} to"]
-  create from: ["make {} from", "generate {} from", "extract {} from", "pull {} out of", "draw up {} based on", "create {} out of", "derive {} from", "get {} out of"]
+  create from: ["make {} from", "generate {} from", "extract {} from", "pull {} out of",
+    "draw up {} based on", "create {} out of", "derive {} from", "get {} out of"]
   link to: ["connect {} to", "attach {} to", "associate {} with"]
   mark as: ["set {} to", "flag {} as", "mark {}"]
   create: ["make {}", "set up {}", "add {}", "open {}", "start {}"]
@@ -18,9 +20,15 @@ verbs:
   change: ["update {}", "set {}", "switch {}"]
   edit: ["change {}", "update {}"]
   modify: ["change {}", "update {}"]
-  summarize: &summarize ["summarise {}", "summarize {}", "give me a summary of {}", "sum up {}", "recap {}", "give me an overview of {}", "write a summary of {}", "generate a summary of {}", "give me the gist of {}", "brief me on {}", "provide a summary of {}", "give me a rundown of {}"]
+  summarize: &summarize ["summarise {}", "summarize {}", "give me a summary of {}", "sum up {}",
+    "recap {}", "give me an overview of {}", "write a summary of {}", "generate a summary of {}",
+    "give me the gist of {}", "brief me on {}", "provide a summary of {}",
+    "give me a rundown of {}"]
   summarise: *summarize
-  prioritize: &prioritize ["prioritise {}", "prioritize {}", "rank {}", "sort {} by priority", "order {} by priority", "rank {} by importance", "put {} in priority order", "sort {} by urgency", "give me a prioritized list of {}", "prioritize {}", "tell me which of {} to tackle first", "triage {}"]
+  prioritize: &prioritize ["prioritise {}", "prioritize {}", "rank {}", "sort {} by priority",
+    "order {} by priority", "rank {} by importance", "put {} in priority order",
+    "sort {} by urgency", "give me a prioritized list of {}", "prioritize {}",
+    "tell me which of {} to tackle first", "triage {}"]
   prioritise: *prioritize
   sort: ["order {}", "arrange {}", "rank {}"]
   filter: ["narrow down {}", "narrow {}"]
@@ -84,7 +92,8 @@ verbs:
   suggest: ["recommend {}", "propose {}"]
   track: ["trace {}", "follow {}"]
 prepositions:
-  similar to: [similar to, similar to, like, that resemble, that are similar to, that look like, resembling, related to]
+  similar to: [similar to, similar to, like, that resemble, that are similar to, that look like,
+    resembling, related to]
   related to: [related to, connected to, that relate to]
   of: [of, for]
 # What the first few are, after a tool with this verb has ordered them.

@@ -12,6 +12,10 @@ def might_replace(other: Action, action: Action) -> bool:
         return False
     if other.role == "finder" and (action.role == "finder" or action.verb in ("find", "search")):
         return True
+    # `forecast(city)` shares no word with `get_weather(city)`, but it shares what it takes.
+    telling = {slot.kind for slot in action.required} & word_class("telling_kinds")
+    if telling and telling <= {slot.kind for slot in other.required}:
+        return True
     return _fetches_it(other, action) if action.fetches else _does_it(other, action)
 
 

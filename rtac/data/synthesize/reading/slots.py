@@ -47,6 +47,10 @@ class Slot:
     noun: str
     examples: tuple[str, ...]
 
+    def holds(self, count: int) -> bool:
+        """Whether a list of this length is allowed."""
+        return bool(self.whole.get("minItems", 0) <= count <= self.whole.get("maxItems", count))
+
     @property
     def has_own_format(self) -> bool:
         """For a date or a time: whether its examples show that it is not in ISO 8601."""
@@ -66,17 +70,18 @@ def read_slot(parameter: Parameter, subject: str = "") -> Slot:
     if scope and words[0] in ("name", "id", "ids"):
         scope, words = "", split_name(scope) + words
     by_id = words[-1] in word_class("identifiers")
-    many = whole.get("type") == "array" or ("type" not in whole and words[-1] in ("ids", "objects"))
+    is_untyped = whole.keys().isdisjoint(("type", "enum"))
+    many = whole.get("type") == "array" or (is_untyped and words[-1] in ("ids", "objects"))
     schema = plain_schema(whole.get("items") or {}) if many else whole
     label = " ".join(without(words, "identifiers")) or singular(subject) or "record"
     description = parameter.description or whole.get("description", "")
     kind = _kind(label, schema, description, by_id)
     noun = "" if schema.get("properties") else _noun(label, kind, description, subject)
-    if many and "type" not in schema and label in ("items", "records"):
+    if many and not schema and label in ("items", "records"):
         noun = "object"
     entity = entity_of(noun)
-    if entity == ANYTHING and many and schema.get("type") != "string":
-        kind = "id"
+    if entity == ANYTHING and many and (kind == "object" or not schema):
+        kind = "id"  # whatever a tool lists will do
     return Slot(
         name=parameter.name,
         label=label,
@@ -103,7 +108,7 @@ def plain_schema(schema: Schema) -> Schema:
 
 def _kind(label: str, schema: Schema, description: str, by_id: bool) -> str:
     declared = schema.get("type") or _type_of(schema.get("default"))
-    if "enum" in schema:
+    if "enum" in schema or declared == "null":
         return "enum"
     if declared in ("boolean", "object", "array"):
         return declared

@@ -50,7 +50,7 @@ def _two_verbs(caller: Caller, first: Called, second: Called) -> str:
     if second.action.fetches or not second.action.phrases[0].chunks[0].slot:
         return ""
     if first.action.role == "lister" and taken == first.thing.value:
-        return f"{caller.chance.word('find')} and {second.action.verb} {caller.noun_phrase(first)}"
+        return f"{caller.chance.frame('find')} and {second.action.verb} {caller.noun_phrase(first)}"
     chunks = first.action.phrases[0].chunks
     if len(first.arguments) != 1 or len(chunks) != 1 or not chunks[0].slot or first.action.fetches:
         return ""
@@ -115,7 +115,7 @@ def topic(caller: Caller, last: Called) -> tuple[Thing, Mention]:
 def pronoun(caller: Caller, thing: Thing) -> Mention:
     chance, noun = caller.chance, thing.result.noun
     if thing.result.many:
-        return Mention(f"those {plural(noun)}" if chance.maybe(0.15) else chance.word("them"))
+        return Mention(f"those {plural(noun)}" if chance.maybe(0.15) else chance.frame("them"))
     if thing.result.entity in word_class("people"):
         return Mention("them", possessive="their")
     return Mention(f"that {noun}") if chance.maybe(0.15) else Mention("it", possessive="its")
@@ -123,7 +123,7 @@ def pronoun(caller: Caller, thing: Thing) -> Mention:
 
 def top_of(caller: Caller, things: Thing) -> tuple[Thing, Mention]:
     count = caller.chance.choice(TOP_COUNTS)
-    text = caller.chance.word("top", say_number(count, caller.chance))
+    text = caller.chance.frame("top", say_number(count, caller.chance))
     return Thing(part_of(things.value, 0, count), things.result, is_short=True), Mention(text)
 
 
@@ -134,10 +134,10 @@ def _some_of(caller: Caller, things: Thing) -> tuple[Thing, Mention]:
         return top_of(caller, things)
     if which == "bottom":
         count = chance.choice(TOP_COUNTS)
-        text = chance.word(which, say_number(count, caller.chance))
+        text = chance.frame(which, say_number(count, caller.chance))
         return Thing(part_of(things.value, -count, None), things.result, True), Mention(text)
     one = things.one(Index(things.value, 0 if which == "first" else -1))
-    return one, Mention(chance.word(which))
+    return one, Mention(chance.frame(which))
 
 
 def _gives_text(called: Called) -> bool:

@@ -53,7 +53,7 @@ def check(caller: Caller, called: Called) -> Check:
     test, words = _comparison(caller, value, whole)
     if action.fetches and caller.chance.maybe(0.65):
         return Check(test, f"{caller.noun_phrase(called)} is {words}")
-    return Check(test, f"{caller.chance.word('result')} {words}", caller.command(called))
+    return Check(test, f"{caller.chance.frame('result')} {words}", caller.command(called))
 
 
 def field_comparison(
@@ -81,7 +81,7 @@ def _of_outcome(caller: Caller, called: Called) -> Check:
     if_true, if_false = ("yes", "no") if called.action.reads else ("worked", "failed")
     return Check(
         called.thing.value if holds else negation(called.thing.value),
-        caller.chance.word(if_true if holds else if_false),
+        caller.chance.frame(if_true if holds else if_false),
         caller.command(called),
         holds if called.action.verb in word_class("destroying") else None,
     )
@@ -95,14 +95,14 @@ def _of_count(caller: Caller, called: Called) -> Check:
     operator = chance.weighted({">": 6, "<": 2, ">=": 2, "<=": 1, "==": 0.3, "any": 3, "no": 1})
     if operator in ("any", "no"):
         value, amount = compare(size, ">" if operator == "any" else "==", 0), operator
-        alone, leaves_nothing = chance.word(f"{operator}_found"), operator == "no"
+        alone, leaves_nothing = chance.frame(f"{operator}_found"), operator == "no"
     else:
         number = chance.choice(_COUNTS)
         value, words = compare(size, operator, number), lexicon("frames")["count"][operator]
         amount = f"{chance.choice(words)} {say_number(number, caller.chance)}"
-        alone, leaves_nothing = f"{chance.word('there_are')} {amount}", None
+        alone, leaves_nothing = f"{chance.frame('there_are')} {amount}", None
     if called.action.fetches and chance.maybe(0.5):
-        text = f"{chance.word('there_are')} {amount} {caller.noun_phrase(called, '')}"
+        text = f"{chance.frame('there_are')} {amount} {caller.noun_phrase(called, '')}"
         return Check(value, text, "", leaves_nothing)
     return Check(value, alone, caller.command(called), leaves_nothing)
 

@@ -39,7 +39,7 @@ def _consequence(caller: Caller, done: list[Called], has_topic: bool) -> Called:
         try:
             thing, mention = topic(caller, done[0])
             if thing.result.many and chance.maybe(0.25):
-                return for_each(caller, thing, Mention(chance.word("each")), used)
+                return for_each(caller, thing, Mention(chance.frame("each")), used)
             return apply(caller, thing, mention, used)
         except NothingFollows:
             if chance.maybe(0.85):

@@ -9,6 +9,7 @@ from rtac.data.synthesize.scenes.request import Request
 from rtac.data.synthesize.style import as_request, finish
 from rtac.data.synthesize.things import Argument, Called, Mention
 from rtac.data.synthesize.words import USER, indefinite, singular
+from rtac.plan import ASK_USER
 from rtac.prompts import Message
 
 # A bare value of one of these kinds would not show which argument it replaces.
@@ -39,11 +40,13 @@ def _incomplete(caller: Caller) -> tuple[Called, Slot, str]:
     action = caller.pick([a for a in caller.catalog.subjects if a.required and a.role != "finder"])
     slot = caller.chance.choice(action.required)
     is_thing = caller.catalog.refers(slot)
-    placed = {phrase.has(slot) for phrase in action.phrases} | {slot in action.statement} - {False}
+    placed = {phrase.has(slot) or slot in action.statement for phrase in action.phrases}
     if slot.many or slot is action.type_slot or slot.kind in ("object", "boolean", "array"):
         raise Unusable
     if not is_thing and len(placed) > 1:
         raise Unusable
+    if any(other.tool.name == ASK_USER.name for other in caller.catalog.actions):
+        raise Unusable  # the user's own tool hides the built-in one
     answer = caller.draft.ask(f"What is the {_asked(slot, is_thing)}?")
     called = caller.call(action, {slot: Argument(answer, Mention(_vague(slot)))}, brief=True)
     mentions = called.mentions

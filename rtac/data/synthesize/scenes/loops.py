@@ -40,7 +40,7 @@ def list_then_loop(caller: Caller) -> Request:
     done = [_listing(caller, caller.catalog.actions)]
     if chance.maybe(0.25):
         done.append(follow(caller, done))
-    things, mention = done[-1].thing, Mention(chance.word("each"))
+    things, mention = done[-1].thing, Mention(chance.frame("each"))
     if not (things.result.many and things.result.identifies):
         raise Unusable
     if not things.is_short and chance.maybe(0.5 if len(done) > 1 else 0.12):
@@ -94,7 +94,7 @@ def _in_turn(caller: Caller, one: Thing, lister: Action) -> str:
         second = follow(caller, [first])
     else:
         second = apply(caller, one, Mention(f"that {one.result.noun}"), [lister, first.action])
-    return caller.chance.word("and_then", caller.command(first), caller.command(second))
+    return caller.chance.frame("and_then", caller.command(first), caller.command(second))
 
 
 def _if_in_loop(caller: Caller, one: Thing, lister: Action) -> str:
@@ -114,4 +114,4 @@ def _if_in_loop(caller: Caller, one: Thing, lister: Action) -> str:
         then = apply(caller, one, pronoun(caller, one), used)
     if then.action.reads:
         raise Unusable
-    return caller.chance.word("if_inside", text, caller.command(then))
+    return caller.chance.frame("if_inside", text, caller.command(then))

@@ -10,7 +10,7 @@ from rtac.data.synthesize.scenes.request import Request
 from rtac.data.synthesize.style import as_request
 from rtac.data.synthesize.things import Argument, Mention
 from rtac.data.synthesize.values import strings
-from rtac.data.synthesize.words import enumerate_all, plural
+from rtac.data.synthesize.words import enumerate_all, plural, word_class
 from rtac.plan.tree import Value
 
 
@@ -34,6 +34,8 @@ def several(caller: Caller, count: int) -> Several:
         noun = caller.concrete(slot)
         samples = strings.identifiers(noun, slot.schema, count, caller.chance)
     else:
+        if action.verb in word_class("creating"):
+            raise Unusable  # "a list named A and B" may be one list
         noun, samples = "", [caller.values.one(slot) for _ in range(count)]
     values = [sample.literal for sample in samples]
     if len(set(map(str, values))) < count or any("," in sample.text for sample in samples):

@@ -41,9 +41,8 @@ def near_miss(caller: Caller) -> Request:
 def needs_tool(caller: Caller, absent: tuple[Action, ...]) -> Request:
     """What a user would ask of a tool that is not in the list."""
     action = caller.pick([a for a in absent if not a.is_look_up])
-    fuller = Caller(
-        Catalog([*caller.catalog.actions, action], focus=[action.tool.name]), caller.chance
-    )
+    catalog = Catalog([*caller.catalog.actions, action], focus=[action.tool.name])
+    fuller = Caller(catalog, caller.chance)
     fuller.values = caller.values
     return single(fuller)
 
@@ -53,6 +52,5 @@ def _stock(caller: Caller, group: str, thing: str = "") -> str:
     if any(word in caller.catalog.text for word in entry["words"].split()):
         raise Unusable
     text: str = caller.chance.choice(entry["say"])
-    return re.sub(
-        r"\{\w+\}", lambda kind: verbatim(strings.filled(kind[0], caller.chance)), text
-    ).replace("{}", thing)
+    text = re.sub(r"\{\w+\}", lambda kind: verbatim(strings.filled(kind[0], caller.chance)), text)
+    return text.replace("{}", thing)

@@ -11,6 +11,7 @@ class Request:
 
     text: str
     messages: tuple[Message, ...] = ()
-    context: str = ""
+    # None leaves it to the row, which gives today's date if that is needed.
+    context: str | None = None
     # It ends in a value without quotation marks, so nothing may be put after it.
     is_open_ended: bool = False

@@ -10,7 +10,7 @@ from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.draft import rewritten
 from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.scenes.request import Request
-from rtac.data.synthesize.style import unmarked, verbatim
+from rtac.data.synthesize.style import verbatim
 from rtac.data.synthesize.things import listed
 from rtac.data.synthesize.values import strings
 from rtac.data.synthesize.words import ANYTHING, USER
@@ -35,9 +35,7 @@ class Seeds:
 
     def request(self, caller: Caller) -> Request:
         example, plan = caller.chance.choice(self._templates)
-        shown = {
-            action.tool.name: caller.catalog.shown(action) for action in caller.catalog.actions
-        }
+        shown = {a.tool.name: caller.catalog.shown(a) for a in caller.catalog.actions}
         own = example.toolset(self._tools)
         calls = [call for call in plan.calls() if call.tool in own]
         # A refusal holds only for the very list that it was written for.
@@ -47,7 +45,9 @@ class Seeds:
         resampler = _Resampler(caller, example, plan)
         caller.draft.steps[:] = rewritten(plan.steps, Call, resampler.call)
         caller.draft.called += [call.tool for call in calls]
-        return Request(resampler.query(), example.messages, example.context)
+        # Any word of a real request may be a value, so none may be changed or added after it.
+        query = verbatim(resampler.query())
+        return Request(query, example.messages, example.context, is_open_ended=True)
 
 
 def _plan(example: Example, tools: Toolset) -> Plan:
@@ -79,7 +79,7 @@ class _Resampler:
     def query(self) -> str:
         text = self._example.query
         for start, end, words in sorted(self._edits, reverse=True):
-            text = f"{text[:start]}{verbatim(words)}{text[end:]}"
+            text = f"{text[:start]}{words}{text[end:]}"
         return text
 
     def _value(self, call: Call, slot: Slot, old: Any) -> Any:
@@ -92,13 +92,14 @@ class _Resampler:
             return old
         pattern = rf"(?<![\w.-]){re.escape(str(old))}(?![\w-]|\.\w)"
         places = list(re.finditer(pattern, self._example.query, re.IGNORECASE))
-        if len(places) != 1 or len(re.findall(pattern, self._plan.code)) != 1:
+        elsewhere = " ".join([self._plan.code, *(m["content"] for m in self._example.messages)])
+        if len(places) != 1 or len(re.findall(pattern, elsewhere)) != 1:
             return old
         start, end = places[0].span()
         if any(start < last and first < end for first, last, _ in self._edits):
             raise Unusable
         new_value = self._new(call, slot, old)
-        self._edits.append((start, end, unmarked(str(new_value))))
+        self._edits.append((start, end, str(new_value)))
         return new_value
 
     def _new(self, call: Call, slot: Slot, old: Any) -> Any:
@@ -120,7 +121,6 @@ class _Resampler:
         found = Result(0, self._plan.steps.index(finder))
         for call in self._plan.calls():
             for slot in self._actions[call.tool].slots if call.tool in self._actions else ():
-                value = call.arguments.get(slot.name)
-                if found in listed(value):
+                if found in listed(call.arguments.get(slot.name)):
                     return slot.entity
         return USER

@@ -100,7 +100,7 @@ def introduced(caller: Caller) -> Request:
         if slot.kind == "text" and not slot.many and action.phrases[0].ends_with(slot):
             if caller.chance.maybe(0.5):
                 return _after(caller, called, slot, "about_text", Mention("that"))
-            following = Mention(caller.chance.word("following"))
+            following = Mention(caller.chance.frame("following"))
             command = caller.wording.command(action, called.mentions | {slot: following})
             return Request(f"{command}: {verbatim(mention.literal)}", is_open_ended=True)
     raise Unusable

@@ -30,7 +30,7 @@ class Calendar:
         self._hour = 6
 
     def context(self) -> str:
-        return self._chance.word("today", weekday=_weekday(self._today), date=self._today)
+        return self._chance.frame("today", weekday=_weekday(self._today), date=self._today)
 
     def moment(self, slot: Slot) -> Sample:
         self._hour = self._chance.randint(min(self._hour + 1, 22), min(self._hour + 11, 22))

@@ -68,7 +68,7 @@ class Values:
         chance = self._chance
         match slot.kind:
             case "enum":
-                return _allowed(slot.schema["enum"], chance)
+                return _allowed(slot.schema.get("enum", [None]), chance)
             case "boolean":
                 return Sample(True, "yes") if chance.maybe(0.7) else Sample(False, "no")
             case "object" | "array":

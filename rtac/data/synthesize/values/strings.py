@@ -16,7 +16,7 @@ from rtac.tools import Schema
 def string(kind: str, chance: Chance) -> Sample:
     rule = lexicon("values")["strings"][kind]
     is_rare = "rare" in rule and chance.maybe(0.06)
-    literal = filled(chance.own(rule["rare" if is_rare else "values"]), chance)
+    literal = _one_of(rule["rare" if is_rare else "values"], chance)
     quoted = rule.get("quoted")
     if quoted is True or chance.maybe(0.5 if quoted else 0.08):
         return _quoted(literal, chance)
@@ -29,9 +29,15 @@ def filled(pattern: str, chance: Chance) -> str:
     def part(found: re.Match[str]) -> str:
         if found[0] == "#":
             return str(chance.randint(1, 9))
-        return filled(chance.own(lexicon("values")["strings"][found[1]]["values"]), chance)
+        return _one_of(lexicon("values")["strings"][found[1]]["values"], chance)
 
     return re.sub(r"#|\{(\w+)\}", part, pattern)
+
+
+def _one_of(patterns: list[str], chance: Chance) -> str:
+    # Patterns made of other values differ between the parts through those values.
+    are_composed = all("{" in pattern for pattern in patterns)
+    return filled(chance.choice(patterns) if are_composed else chance.own(patterns), chance)
 
 
 def name(entity: str, schema: Schema, chance: Chance) -> Sample:
@@ -75,6 +81,8 @@ def _identifier(form: str, schema: Schema, chance: Chance) -> Sample:
     number = chance.own_number(10, chance.choice((99, 999, 999, 9999, 99999)))
     if schema.get("type") in ("integer", "number"):
         return checked(as_written(number + max(0, int(schema.get("minimum", 0)) - 10)), schema)
+    if schema.get("type") == "object":
+        raise Unusable  # only another tool can supply a whole record
     if "pattern" in schema:
         return matching(schema, chance)
     if schema.get("format") == "uuid":

@@ -18,7 +18,8 @@
   required: [device_id]
 - name: move_point
   parameters:
-    from: {type: list, items: {type: float, exclusiveMinimum: -1, exclusiveMaximum: 1}, minItems: 2, maxItems: 2}
+    from: {type: list, items: {type: float, exclusiveMinimum: -1, exclusiveMaximum: 1},
+      minItems: 2, maxItems: 2}
     offset: {anyOf: [{type: float}, {type: "null"}]}
     mode: {enum: [1, 2, fast, null]}
   required: [from]

@@ -15,7 +15,8 @@
     startDate: {type: str, format: date}
     endDate: {type: str, format: date}
     maxResults: {type: int, default: 10}
-  returns: {type: list, items: {type: dict, properties: {eventId: str, title: str, durationMinutes: int}}}
+  returns: {type: list, items: {type: dict, properties: {eventId: str, title: str,
+    durationMinutes: int}}}
 - name: calendar.events.create
   description: Creates an event.
   parameters:

@@ -4,7 +4,8 @@
   parameters:
     email: {type: str, format: email}
   required: [email]
-  returns: {type: dict, properties: {id: str, name: str, tier: {enum: [basic, gold]}, balance: float}}
+  returns: {type: dict, properties: {id: str, name: str, tier: {enum: [basic, gold]},
+    balance: float}}
 - name: list_orders
   description: List orders, newest first.
   parameters:
@@ -13,13 +14,15 @@
     created_after: {type: str, format: date}
     min_total: float
     limit: {type: int, minimum: 1, maximum: 50}
-  returns: {type: list, items: {type: dict, properties: {id: str, total: float, status: {enum: [pending, shipped, delivered]}}}}
+  returns: {type: list, items: {type: dict, properties: {id: str, total: float,
+    status: {enum: [pending, shipped, delivered]}}}}
 - name: get_order
   description: Get one order.
   parameters:
     order_id: str
   required: [order_id]
-  returns: {type: dict, properties: {id: str, total: float, status: {enum: [pending, shipped, delivered]}, customer_id: str}}
+  returns: {type: dict, properties: {id: str, total: float, status: {enum: [pending, shipped,
+    delivered]}, customer_id: str}}
 - name: refund
   description: Refund an order.
   parameters:
