@@ -178,7 +178,8 @@
   parameters:
     user_id: str
   required: [user_id]
-  returns: {type: dict, properties: {name: str, email: {type: str, format: email}, role: str, timezone: str}}
+  returns: {type: dict, properties: {name: str, email: {type: str, format: email}, role: str,
+    timezone: str}}
 - name: notify_user
   description: Send a notification to a user.
   parameters:
@@ -322,7 +323,8 @@
   parameters:
     work_id: str
   required: [work_id]
-  returns: {type: dict, properties: {title: str, status: {enum: [open, blocked, done]}, owner_id: str, story_points: int}}
+  returns: {type: dict, properties: {title: str, status: {enum: [open, blocked, done]},
+    owner_id: str, story_points: int}}
 - name: sort_work_items_by_age
   description: Sort work items by age.
   parameters:
