@@ -73,7 +73,11 @@ class Wording:
             phrase = Phrase("get", (head, *phrase.chunks[1:]))
         parts = self._parts(action, phrase, left, determiner)
         text = spaced(_joined(parts), self._modifiers(action, left))
-        return self.chance.frame("details", text) if is_record and self.chance.maybe(0.5) else text
+        # "Get order 12" asks for its record, but "get my orders" does not ask for theirs.
+        by_id = all(mention.literal for mention in mentions.values())
+        if is_record and (not by_id or self.chance.maybe(0.5)):
+            return self.chance.frame("details", text)
+        return text
 
     def statement(self, action: Action, mentions: Mentions) -> str:
         """As in "part P-7 is in stock", for a tool that answers yes or no."""

@@ -40,6 +40,16 @@ def test_a_description_stands_in_for_a_name_that_says_nothing():
     assert spelt(read.phrases[0]) == "cancel <parcel_id>"
 
 
+def test_return_acts_in_a_name_and_fetches_in_a_description():
+    assert action("return_book", ["book_id"], "Return a book.").role == "command"
+    assert action("book_info", ["isbn"], "Returns facts about a book.").reads
+
+
+def test_a_noun_that_opens_both_name_and_description_is_no_verb():
+    read = action("opening_hours", ["city"], "Opening hours of a shop.")
+    assert spelt(read.phrases[0]) == "get opening hours"
+
+
 def test_a_description_that_says_less_than_the_name_is_not_used():
     read = action("list_overdue_loans", description="Lists loans, if they are late")
     assert [spelt(phrase) for phrase in read.phrases] == ["list overdue loans"]

@@ -2,8 +2,10 @@
 
 # Verbs that only fetch: what follows them is a noun phrase that can be asked for in any way.
 fetching: >
-  get list fetch retrieve return find search lookup look look_up show read load query view display obtain
-  describe provide give browse locate
+  get list fetch retrieve find search lookup look look_up show read query view display obtain
+  describe browse locate
+# Verbs that fetch in a description ("Returns the order"), but act in a name (`return_order`).
+handing_back: return give provide load
 # Verbs that change nothing, and whose result is what follows them.
 computing: >
   calculate compute estimate count check predict forecast measure determine identify detect extract
@@ -21,6 +23,10 @@ creating: >
 setting: set update change edit modify adjust rename reschedule move switch patch put
 # Verbs after which their object is gone or done with.
 ending: delete remove cancel archive close destroy drop purge terminate discard deactivate merge
+also_nouns: >
+  book order log record report schedule plan file issue request post email message review comment
+  release test rate store train transfer score quote count forecast estimate call charge deposit
+  label tag link flag track group process sync backup export import update change
 # Verbs that are never the noun of a name that ends in a verb.
 leading: get fetch create add delete update make
 destroying: delete remove destroy drop purge terminate discard
@@ -35,7 +41,9 @@ acting: >
   remind renew reopen replace reply report reset resize resolve restart restock restore resume retry
   revert review revoke roll rollback rotate run save scale scan sell share ship sign skip snooze
   split star start stop store subscribe suspend sync tag take test toggle train transfer trigger
-  turn unassign unblock unlink unlock unpin unsubscribe vote watch water withdraw
+  turn unassign unblock unlink unlock unpin unsubscribe vote watch water withdraw compile compress
+  conduct debug decode design develop encode handle improve interpret manage proofread receive render
+  troubleshoot
 # Verbs for what is worth doing several times over.
 repeatable: ping roll retry flip toggle refresh ring blink sample
 
@@ -62,6 +70,8 @@ padding: detail details info information data list
 users: >
   user assignee owner reviewer author creator reporter member approver watcher teammate person
   people requester manager me colleague
+# Those of them that can stand before a name or an ID.
+user_nouns: member teammate colleague
 # Things known by a person's name, a company's name or a name of their own.
 people: >
   user customer contact employee patient student guest driver doctor teacher agent client candidate

@@ -121,6 +121,7 @@ def read_action(tool: Tool) -> Action:
     makes_head = role == "lister" or _creates_head(named, slots)
     phrases = [_with_object(place_slots(named, slots, makes_head), slots, role, result)]
     if (described := description_phrase(tool)) and described != named and role != "finder":
+        makes_head = role == "lister" or _creates_head(described, slots)
         described = place_slots(described, slots, makes_head)
         if is_definite(described) and _says_as_much(described, phrases[0], role):
             phrases.append(described)
@@ -142,9 +143,11 @@ def _with_object(phrase: Phrase, slots: tuple[Slot, ...], role: Role, result: Re
     if role == "lister" or (phrase.verb in word_class("fetching") and role != "finder"):
         noun = plural(result.noun or "result") if result.many else "result"
         return Phrase(phrase.verb, (Chunk("", noun), *phrase.chunks))
-    placed = [chunk.slot for chunk in phrase.chunks]
     for slot in slots:
-        if slot.required and slot not in placed and slot.kind not in ("boolean", "object"):
+        # With "to a plan" after it, a verb needs no object, so only a likely one is taken.
+        is_likely = not phrase.chunks or slot.entity or slot.kind == "text"
+        is_free = slot.required and not phrase.has(slot)
+        if is_free and is_likely and slot.kind not in ("boolean", "object"):
             return Phrase(phrase.verb, (Chunk("", slot.label, slot=slot), *phrase.chunks))
     return phrase
 

@@ -88,15 +88,15 @@ def name_phrase(tool: Tool) -> Phrase:
 
 
 def _verb_place(words: list[str], described: Phrase | None) -> int | None:
-    fetching = word_class("fetching")
-    verbs = word_class(*VERB_CLASSES) | ({described.verb} if described else set())
+    verbs = word_class(*VERB_CLASSES, "handing_back") | ({described.verb} if described else set())
     places = [place for place, word in enumerate(words) if word in verbs]
     if not places:
         return None
     if words[-1] in ("list", "get", "create", "delete") and words[0] not in word_class("leading"):
         return len(words) - 1  # `order_list`
-    is_noun = described and described.verb in fetching and words[places[0]] not in fetching
-    return None if is_noun and places[0] > 0 else places[0]  # "log" in `audit_log`
+    # A description that only fetches shows that "log" in `audit_log` is a noun.
+    is_noun = described and described.verb in word_class("fetching")
+    return None if is_noun and words[places[0]] in word_class("also_nouns") else places[0]
 
 
 def _with_particle(verb: str, rest: list[str]) -> tuple[str, list[str]]:
@@ -113,15 +113,27 @@ def description_phrase(tool: Tool) -> Phrase | None:
     text = " ".join(tool.description.split())
     text = re.sub(r"\b(an? |the )?list of |'s\b", "", _ASIDE.split(text, maxsplit=1)[0])
     first, *rest = [word if word[1:2].isupper() else word.lower() for word in text.split()] or [""]
-    known = word_class(*VERB_CLASSES) | set(split_name(tool.name)[:1])
-    stems = (first, first[:-1], first[:-2], first[:-3] + "y") if first.endswith("s") else (first,)
-    verb = next((stem for stem in stems if stem in known and not stem.endswith("es")), None)
+    verb = _opening_verb(first, rest, tool.name)
     if not verb or not rest or len(rest) > _MAX_WORDS or not re.fullmatch(r"[\w '/-]+", text):
         return None
     verb, rest = _with_particle(verb, rest)
     if not rest or rest[-1] in word_class("prepositions", "linking", "determiners"):
         return None
     return Phrase(verb, _chunks(rest, articles=True))
+
+
+def _opening_verb(first: str, rest: list[str], name: str) -> str | None:
+    """The plain form of a description's first word, if that is a verb."""
+    stems = (first, first[:-1], first[:-2], first[:-3] + "y") if first.endswith("s") else (first,)
+    for stem in stems:
+        if stem in word_class("handing_back"):
+            return "get"
+        # A word that the lists lack shows itself by its ending or by what follows it:
+        # "Prunes trees", "Prune the tree", but not "Opening hours".
+        acts = stem != first or (bool(rest) and rest[0] in word_class("determiners"))
+        if stem in word_class(*VERB_CLASSES) or (acts and split_name(name)[:1] == [stem]):
+            return stem
+    return None
 
 
 def _chunks(words: Sequence[str], articles: bool = False) -> tuple[Chunk, ...]:

@@ -163,7 +163,7 @@ def _noun(label: str, kind: str, description: str, subject: str) -> str:
     if kind == "id":
         described = identified_noun(description)
         if USER in (entity_of(described), entity_of(noun)):
-            return USER
+            return noun if noun in word_class("user_nouns") else USER
         if entity_of(described) == ANYTHING:
             return described
         if noun == "work":

@@ -28,7 +28,7 @@ def several(caller: Caller, count: int) -> Several:
     usable = [a for a in caller.catalog.subjects if a.required and not a.statement]
     action = caller.pick([a for a in usable if a.role not in ("finder", "transform")])
     slot = action.required[0]
-    if slot.many or slot.kind in ("object", "array", "boolean", "text"):
+    if slot.many or slot.kind in ("object", "array", "boolean", "text", "number"):
         raise Unusable
     if caller.catalog.refers(slot):
         noun = caller.concrete(slot)
