@@ -17,6 +17,8 @@ from rtac.prompts import Example
 from rtac.rows import Row, read_rows, write_rows
 from rtac.tools import Toolset
 
+MAX_SETS = 100
+
 # In order of precedence. Beside a `prediction`, a dataset's own `code` or `output` is the gold.
 _PREDICTION = ("prediction", "predicted", "pred", "response", "output", "code", "plan")
 _GOLD = ("ground_truth", "gold", "reference", "expected", "target", "label", "code", "output")
@@ -46,6 +48,8 @@ def read_predictions(
             raise RtacError(f"{place}: {error}") from error
     if not predictions:
         raise RtacError(f"{path}: holds no predictions")
+    if len({example.kind for example in examples}) > MAX_SETS:
+        raise RtacError(f"{path}: `kind` or `set` names over {MAX_SETS} sets; rename that column")
     if gold is not None:
         examples = _gold_examples(gold, examples, tools)
     return examples, predictions

@@ -22,18 +22,21 @@ class Estimate:
 
 
 class Bootstrap:
-    """Resamples rows within each set. A metric's mean covers the rows that have that metric."""
+    """A metric's mean covers the rows that have that metric."""
 
     def __init__(self, sets: Mapping[str, Sequence[Scores]]) -> None:
         self._metrics = list({name: 0 for rows in sets.values() for row in rows for name in row})
         generator = np.random.default_rng(0)
         self._totals = {name: self._resample(rows, generator) for name, rows in sets.items()}
+        self._all_rows = next(iter(self._totals.values()))
+        if len(sets) > 1:  # drawn across sets: within a set of one row, nothing would vary
+            self._all_rows = self._resample([r for rows in sets.values() for r in rows], generator)
 
     def of_set(self, name: str) -> dict[str, Estimate]:
         return self._estimates(_means(self._totals[name]))
 
     def of_all_rows(self) -> dict[str, Estimate]:
-        return self._estimates(_means(np.sum(list(self._totals.values()), axis=0)))
+        return self._estimates(_means(self._all_rows))
 
     def mean_of_sets(self) -> dict[str, Estimate]:
         """Each set weighs the same. Only metrics that every set has are given."""

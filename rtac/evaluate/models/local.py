@@ -25,29 +25,25 @@ _SAMPLE_TOOL = {"type": "function", "function": {"name": "f", "description": "",
 class LocalModel(Model):
     def __init__(self, options: ModelOptions, suite: Suite) -> None:
         options.refuse("budget", "train", because="a local model")
-        self._model = options.model
         path = Path(options.model or trained.default_folder())
         record = trained.read_record(path)
         self._asker = Asker(options, suite, trained.trained_form(record) if record else None)
-        self._tools = suite.tools
-        self._planner: Planner | None = None
         # One at a time unless asked, since a row's share of a batch is not its latency.
-        self._batch_size = options.batch_size or 1
+        batch_size = options.batch_size or 1
+        self._planner = Planner(suite.tools, options.model, self._asker.form, batch_size)
         self.name = path.as_posix()
         self.settings = self._asker.settings | {
-            "batch_size": self._batch_size,
+            "batch_size": batch_size,
             "weights": _weights_hash(path),
         }
 
     def load(self) -> None:
-        if self._planner is None:
-            self._planner = Planner(self._tools, self._model, self._asker.form, self._batch_size)
+        engine = self._planner.engine
         if self._asker.way == "native":
-            self._check_tool_format(self._planner.engine)
+            self._check_tool_format(engine)
 
     def answer(self, examples: Sequence[Example], folder: Path) -> Iterator[Prediction]:
         self.load()
-        assert self._planner is not None
         if self._asker.way == "code":
             return map(Prediction.of, self._planner.answer_many(examples))
         return map(partial(self._asker.ask, partial(_chat, self._planner.engine)), examples)
