@@ -1,6 +1,9 @@
-# rtac train --config configs/original.yaml --dataset_1 PATH/Pre-Generated --output_dir outputs/original
-# For the original RTaC data, where few rows have `if` or `for`: stage 2 goes over them often.
+# rtac train --config configs/original.yaml --dataset_1 DIR/Pre-Generated --output_dir outputs/original
+# For the original RTaC data, in which few rows have added tools, and fewer have `if` or `for`.
+batch_size: 16
+dynamic_repeats: 4
 n_1: 2
+learning_rate_1: 1.5e-3
 n_2: 5
 replay: 3
-learning_rate_2: 1.0e-3
+learning_rate_2: 5.0e-4

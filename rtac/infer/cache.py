@@ -80,7 +80,7 @@ class SharedCache:
         )
 
         def visible(queries: slice) -> torch.Tensor:
-            return torch.stack(sights[queries]) <= places[queries, None]
+            return torch.le(torch.stack(sights[queries]), places[queries, None])
 
         def remember(layer: torch.nn.Module, new: torch.Tensor) -> torch.Tensor:
             return self._store(layer, new).index_copy_(2, targets, new)

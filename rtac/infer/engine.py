@@ -4,7 +4,6 @@ import threading
 import time
 from collections import deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,8 @@ from safetensors import SafetensorError
 
 from rtac.errors import RtacError
 from rtac.infer.cache import Branch, SharedCache
-from rtac.prompts.encoder import Encoder, Tokens
+from rtac.infer.completion import Completion
+from rtac.prompts.encoder import Encoder
 from rtac.train import base
 from rtac.train.folder import ADAPTER_CONFIG
 from rtac.train.loss import prepare_for_packs
@@ -23,21 +23,7 @@ from rtac.train.memory import tune_memory
 MAX_ANSWER_TOKENS = 512
 # Past this many cached tokens, further prompts wait their turn.
 _BUSY_TOKENS = 6000
-
-
-@dataclass
-class Completion:
-    prompt_tokens: int
-    tokens: list[int] = field(default_factory=list)
-    text: str = ""
-    # False if the answer ran into the token limit, or the prompt left no room for one.
-    finished: bool = False
-    # This completion's share of the passes that it was in.
-    seconds: float = 0.0
-
-    @property
-    def completion_tokens(self) -> int:
-        return len(self.tokens)
+_KEPT_CHOICES = 4
 
 
 class Engine:
@@ -52,26 +38,27 @@ class Engine:
     def complete(
         self, messages: Sequence[Mapping[str, Any]], tools: list[Any] | None = None
     ) -> Completion:
-        return self.complete_many([self.encoder.prompt(messages, tools)])[0]
+        completion = Completion(self.encoder.prompt(messages, tools))
+        self.write([completion])
+        return completion
 
-    def complete_many(self, prompts: Sequence[Tokens], batch_size: int = 1) -> list[Completion]:
-        completions = [Completion(len(prompt)) for prompt in prompts]
+    def write(self, completions: Sequence[Completion], batch_size: int = 1) -> None:
+        """Writes each completion to its end."""
         # Sorted, so that prompts with the same tools are neighbours.
-        jobs = sorted(zip(prompts, completions, strict=True), key=lambda job: job[0])
-        waiting = deque(job for job in jobs if self._room(job[1]) > 0)
+        ordered = sorted(completions, key=lambda completion: completion.prompt)
+        waiting = deque(completion for completion in ordered if self._room(completion) > 0)
         with self._lock, torch.inference_mode():
-            if not base.can_share_prefix(self._model.config):
-                for job in waiting:
-                    self._decode_alone(*job)
-                return completions
-            # An interrupted pass leaves slots unfilled, so the cache is kept only on success.
-            cache, self._cache = self._cache, SharedCache(self._model)
-            self._decode_together(cache, waiting, batch_size)
-            self._cache = cache
-        return completions
+            if base.can_share_prefix(self._model.config):
+                # An interrupted pass leaves slots unfilled, so the cache is kept only on success.
+                cache, self._cache = self._cache, SharedCache(self._model)
+                self._write_together(cache, waiting, batch_size)
+                self._cache = cache
+            else:
+                for completion in waiting:
+                    self._write_alone(completion)
 
-    def _decode_together(
-        self, cache: SharedCache, waiting: deque[tuple[Tokens, Completion]], batch_size: int
+    def _write_together(
+        self, cache: SharedCache, waiting: deque[Completion], batch_size: int
     ) -> None:
         active: list[tuple[Branch, Completion]] = []
         while waiting or active:
@@ -79,24 +66,26 @@ class Engine:
             while waiting and len(active) < batch_size:
                 if active and cache.slots_in_use > _BUSY_TOKENS:
                     break
-                prompt, completion = waiting.popleft()
-                active.append((cache.open(prompt), completion))
-            chosen = cache.next_logits(branch for branch, _ in active).argmax(-1).tolist()
+                completion = waiting.popleft()
+                active.append((cache.open((*completion.prompt, *completion.tokens)), completion))
+            logits = cache.next_logits(branch for branch, _ in active)
+            best = logits.log_softmax(-1, dtype=torch.float32).topk(_KEPT_CHOICES)
+            choices = zip(active, best.indices.tolist(), best.values.tolist(), strict=True)
             share = (time.perf_counter() - start) / len(active)
-            passed, active = active, []
-            for (branch, completion), token in zip(passed, chosen, strict=True):
+            active = []
+            for (branch, completion), tokens, log_chances in choices:
                 completion.seconds += share
-                completion.tokens.append(token)
-                if token == self.encoder.stop_token or self._room(completion) == 0:
+                completion.write_best(tokens, log_chances)
+                if tokens[0] == self.encoder.stop_token or self._room(completion) == 0:
                     cache.close(branch)
                     self._finish(completion)
                 else:
-                    cache.extend(branch, [token])
+                    cache.extend(branch, tokens[:1])
                     active.append((branch, completion))
 
-    def _decode_alone(self, prompt: Tokens, completion: Completion) -> None:
+    def _write_alone(self, completion: Completion) -> None:
         start = time.perf_counter()
-        inputs = torch.tensor([prompt], device=self._model.device)
+        inputs = torch.tensor([[*completion.prompt, *completion.tokens]], device=self._model.device)
         output = self._model.generate(
             inputs,
             attention_mask=torch.ones_like(inputs),
@@ -105,7 +94,7 @@ class Engine:
             eos_token_id=self.encoder.stop_token,
             pad_token_id=self.encoder.stop_token,
         )
-        completion.tokens = output[0, len(prompt) :].tolist()
+        completion.tokens = output[0, completion.prompt_tokens :].tolist()
         completion.seconds = time.perf_counter() - start
         self._finish(completion)
 

@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rtac.errors import RtacError
-from rtac.plan import Plan, compile_plan
+from rtac.infer.completion import Completion
+from rtac.infer.search import Search
+from rtac.plan import Plan
 from rtac.prompts import Example, Message, PromptForm
 from rtac.tools import Toolset
 from rtac.train import folder
 
 if TYPE_CHECKING:
-    from rtac.infer.engine import Completion, Engine
+    from rtac.infer.engine import Engine
 
 BATCH_SIZE = 24
 _BATCHES_AT_ONCE = 8
@@ -71,7 +73,10 @@ class Planner:
         if not request.strip():
             raise RtacError("the request is empty")
         example = Example(request, messages=tuple(messages), context=context)
-        return self._compile(example, self._complete([example])[0])
+        (search,) = self._search([example])
+        if search.plan is None:
+            raise search.error  # type: ignore[misc]  # one of the two is always set
+        return search.plan
 
     def answer_many(self, examples: Iterable[Example]) -> Iterator[Answer]:
         """One answer each, in order. A failure is in its answer, and stops nothing."""
@@ -79,25 +84,25 @@ class Planner:
         # Rows that wait take the places of those that finish, which keeps the batch full.
         at_once = self.batch_size * _BATCHES_AT_ONCE if self.batch_size > 1 else 1
         while chunk := list(islice(remaining, at_once)):
-            for example, completion in zip(chunk, self._complete(chunk), strict=True):
-                try:
-                    plan, error = self._compile(example, completion), None
-                except RtacError as failure:
-                    plan, error = None, str(failure)
-                tokens = (completion.prompt_tokens, completion.completion_tokens)
-                yield Answer(completion.text, plan, error, completion.seconds, *tokens)
+            for search in self._search(chunk):
+                yield Answer(
+                    code=search.best.text,
+                    plan=search.plan,
+                    error=None if search.error is None else str(search.error),
+                    seconds=sum(completion.seconds for completion in search.tried),
+                    prompt_tokens=search.best.prompt_tokens,
+                    completion_tokens=search.best.completion_tokens,
+                )
 
-    def _complete(self, examples: list[Example]) -> list["Completion"]:
-        conversations = (self.form.messages(example, self.tools) for example in examples)
-        prompts = [self.engine.encoder.prompt(messages) for messages in conversations]
-        return self.engine.complete_many(prompts, self.batch_size)
-
-    def _compile(self, example: Example, completion: "Completion") -> Plan:
-        if not completion.tokens:
-            raise RtacError(
-                f"the request and its tools take {completion.prompt_tokens} tokens, "
-                f"and the model reads at most {self.engine.context_length}"
-            )
-        if not completion.finished:
-            raise RtacError(f"the plan was cut off at {completion.completion_tokens} tokens")
-        return compile_plan(completion.text, example.toolset(self.tools))
+    def _search(self, examples: list[Example]) -> list[Search]:
+        encoder, searches = self.engine.encoder, []
+        for example in examples:
+            first = Completion(encoder.prompt(self.form.messages(example, self.tools)))
+            searches.append(Search(first, example.toolset(self.tools), encoder))
+        while unsettled := [search for search in searches if search.pending]:
+            pending = [completion for search in unsettled for completion in search.pending]
+            # Even one request at a time, its retries go together.
+            self.engine.write(pending, max(self.batch_size, len(unsettled[0].pending)))
+            for search in unsettled:
+                search.judge()
+        return searches

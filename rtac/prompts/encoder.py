@@ -56,9 +56,10 @@ class Encoder:
         ]
 
     def _encode(self, text: str, as_text: bool) -> list[int]:
-        return self._tokenizer.encode(
+        tokens: list[int] = self._tokenizer.encode(
             text, add_special_tokens=False, split_special_tokens=as_text, verbose=False
         )
+        return tokens
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:

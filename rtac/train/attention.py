@@ -110,9 +110,9 @@ def _attend(
     remember: Remember,
     **unused: Any,
 ) -> tuple[torch.Tensor, None]:
-    query_KTGD = (query[0] * scaling).unflatten(0, (key.shape[1], -1)).transpose(1, 2)
+    query_KTGD = (query[0] * scaling).unflatten(0, (key.shape[1], -1)).transpose(1, 2).contiguous()
     memory_2KTD = remember(module, torch.cat([key, value]).contiguous())
-    output_TKGD = _TiledAttention.apply(query_KTGD.contiguous(), memory_2KTD, tiles)
+    output_TKGD = _TiledAttention.apply(query_KTGD, memory_2KTD, tiles)  # type: ignore[no-untyped-call]
     return output_TKGD.flatten(1, 2)[None], None
 
 

@@ -31,10 +31,12 @@ def make_batches(
     groups = [[example] for example in by_list.pop(tools.fingerprint, [])]
     loose: Batch = []
     for rows in by_list.values():
-        if len(rows) < _FEW_ROWS and all(_may_change_list(row, tools) for row in rows):
+        few = len({row.query for row in rows}) < _FEW_ROWS
+        if few and all(_may_change_list(row, tools) for row in rows):
             loose += rows
         else:
             groups += [rows[start : start + size] for start in range(0, len(rows), size)]
+    random.shuffle(loose)
     groups = _pool(loose, tools, size) + groups
 
     batches: list[Batch] = [[] for _ in range(min(len(groups), math.ceil(len(examples) / size)))]
@@ -51,12 +53,16 @@ def _called(example: Example) -> set[str]:
     return {call.tool for call in parse_plan(example.code).calls()}
 
 
-def _may_change_list(example: Example, tools: Toolset) -> bool:
-    """Not if the answer rests on a tool being absent or changed: a new list could undo that."""
-    own = example.toolset(tools)
+def may_rest_on_a_missing_tool(example: Example) -> bool:
+    """A refusal or a question could be wrong beside other tools."""
     called = _called(example)
+    return not called or ASK_USER.name in called
+
+
+def _may_change_list(example: Example, tools: Toolset) -> bool:
+    own = example.toolset(tools)
     only_adds = all(own.get(name) == tool for name, tool in tools.items())
-    return only_adds and bool(called) and ASK_USER.name not in called
+    return only_adds and not may_rest_on_a_missing_tool(example)
 
 
 class _Pool:
@@ -87,7 +93,9 @@ def _pool(examples: Batch, tools: Toolset, size: int) -> list[Batch]:
         added = [tool for name, tool in example.toolset(tools).items() if name not in tools]
         called = _called(example)
         needs = [tool for tool in added if tool.name in called]
-        open_pools = (pool for pool in pools[-_OPEN_POOLS:] if len(pool.rows) < size)
+        open_pools = (
+            p for p in pools[-_OPEN_POOLS:] if len(p.rows) < size and example not in p.rows
+        )
         if not any(pool.take(example, needs) for pool in open_pools):
             pools.append(_Pool(added))
             pools[-1].take(example, needs)

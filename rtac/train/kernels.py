@@ -12,17 +12,17 @@ _RMS_NORMS = {f"{family}RMSNorm" for family in _FAMILIES}
 _LOSS_ROWS = 16
 
 
-def use_lean_layers(model: torch.nn.Module) -> None:
+def use_lean_layers(model: Any) -> None:
     for module in model.modules():
         if type(module) is lora.Linear:
-            module.forward = partial(_lora_forward, module)
+            module.forward = partial(_lora_forward, module)  # type: ignore[method-assign]
         elif type(module).__name__ in _RMS_NORMS:
             module.forward = partial(_norm_forward, module)
 
 
 def summed_cross_entropy(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
     """Uses up `logits`: their memory comes to hold the gradient."""
-    loss: torch.Tensor = _CrossEntropy.apply(logits, labels)
+    loss: torch.Tensor = _CrossEntropy.apply(logits, labels)  # type: ignore[no-untyped-call]
     return loss
 
 
@@ -36,12 +36,12 @@ def _lora_forward(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
         source = layer.lora_dropout[name](flat) if down.requires_grad else flat
         low_rank = source @ down.to(flat.dtype).T
         output.addmm_(low_rank, (up * layer.scaling[name]).to(flat.dtype).T)
-    return output.unflatten(0, inputs.shape[:-1])
+    return output.view(*inputs.shape[:-1], -1)
 
 
 def _norm_forward(norm: Any, hidden: torch.Tensor) -> torch.Tensor:
-    normalised: torch.Tensor = _Normalise.apply(hidden, norm.variance_epsilon) * norm.weight
-    return normalised
+    unit = _Normalise.apply(hidden, norm.variance_epsilon)  # type: ignore[no-untyped-call]
+    return torch.mul(unit, norm.weight)
 
 
 class _Normalise(torch.autograd.Function):

@@ -86,10 +86,16 @@ def _epochs(
     tools: Toolset,
     random: Random,
 ) -> Iterator[Batch]:
+    own, known = (_repeated(part.train, settings.dynamic_repeats) for part in (stage, earlier))
     for epoch in range(math.ceil(epochs)):
-        replayed = _replay(earlier.train, round(settings.replay * len(stage.train)), tools, random)
-        batches = make_batches([*stage.train, *replayed], tools, settings.batch_size, random)
+        replayed = _replay(known, round(settings.replay * len(own)), tools, random)
+        batches = make_batches([*own, *replayed], tools, settings.batch_size, random)
         yield from batches[: math.ceil(len(batches) * min(1, epochs - epoch))]
+
+
+def _repeated(examples: Sequence[Example], dynamic_repeats: int) -> Batch:
+    """Rows with added tools teach the model to read the list, and some datasets have few."""
+    return [*examples, *[row for row in examples if row.kind == "dynamic"] * (dynamic_repeats - 1)]
 
 
 def _replay(examples: Sequence[Example], count: int, tools: Toolset, random: Random) -> Batch:

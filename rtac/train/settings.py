@@ -53,6 +53,7 @@ class Settings(BaseModel):
     learning_rate_2: _Rate = 2e-4
 
     replay: float = Field(1.0, ge=0, description="stage 1 rows replayed for each stage 2 row")
+    dynamic_repeats: PositiveInt = Field(1, description="times an epoch holds a dynamic row")
     batch_size: PositiveInt = Field(32, description="examples in an optimiser step")
     pack_tokens: PositiveInt = Field(1024, description="tokens in one pass; bounds memory")
     precision: Literal["auto", "bf16", "fp32"] = Field("auto", description="auto, bf16 or fp32")

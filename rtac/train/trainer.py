@@ -81,7 +81,7 @@ class PackedTrainer(SFTTrainer):
             else:
                 shutil.rmtree(checkpoint)
         latest = max(whole, key=lambda path: int(path.name.split("-")[1]), default=None)
-        self.train(resume_from_checkpoint=latest and str(latest))
+        self.train(resume_from_checkpoint=str(latest) if latest else None)
 
     def training_step(self, model: Any, inputs: Any, num_items_in_batch: Any = None) -> Any:
         loss = self._loss(model.train(), inputs)
@@ -111,7 +111,7 @@ class PackedTrainer(SFTTrainer):
         load_weights(self.model, Path(resume_from_checkpoint) / _WEIGHTS)
 
     def _save_checkpoint(self, model: Any, trial: Any) -> None:
-        super()._save_checkpoint(model, trial)
+        super()._save_checkpoint(model, trial)  # type: ignore[no-untyped-call]
         (self._folder / f"checkpoint-{self.state.global_step}" / _WHOLE).touch()
 
 

@@ -15,6 +15,7 @@ from rtac.files import resource
 from rtac.plan import PlanError, compile_plan
 from rtac.prompts import Example
 from rtac.tools import Toolset
+from rtac.train.batches import may_rest_on_a_missing_tool
 from rtac.train.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -117,7 +118,7 @@ def _compiled(examples: list[Example], tools: Toolset) -> list[Example]:
 
 def _into_stages(parts: list[Splits], tools: Toolset, settings: Settings) -> list[Splits]:
     if settings.pipeline == 2:
-        train = [row for part in parts for row in part.train]
+        train = [row for part in parts for row in part.train if _suits_pipeline_2(row, tools)]
         parts = [Splits(train, [row for part in parts for row in part.validation])]
     elif len(parts) == 1:
         parts = _by_control_flow(parts[0], tools)
@@ -125,6 +126,12 @@ def _into_stages(parts: list[Splits], tools: Toolset, settings: Settings) -> lis
         if not part.train:
             raise RtacError(f"the dataset leaves no row to train stage {number} on")
     return [_with_validation(part, settings.seed) for part in parts]
+
+
+def _suits_pipeline_2(example: Example, tools: Toolset) -> bool:
+    """Its prompt cannot say that a learnt tool is gone."""
+    has_all = tools.keys() <= example.toolset(tools).keys()
+    return has_all or not may_rest_on_a_missing_tool(example)
 
 
 def _by_control_flow(part: Splits, tools: Toolset) -> list[Splits]:

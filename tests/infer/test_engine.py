@@ -7,6 +7,7 @@ from tiny import save_tiny_base
 
 from rtac.errors import RtacError
 from rtac.infer import Planner, engine
+from rtac.infer.completion import Completion
 from rtac.prompts import Example
 from rtac.train.base import load_model
 
@@ -27,6 +28,12 @@ def prompts():
     return [*related, tokens(30), related[0], trunk]
 
 
+def our_answers(ours, prompts, batch_size=1):
+    completions = [Completion(prompt) for prompt in prompts]
+    ours.write(completions, batch_size)
+    return [completion.tokens for completion in completions]
+
+
 def stock_answers(folder):
     model = load_model(folder, torch.float32)
     return [
@@ -40,14 +47,14 @@ def test_batching_and_the_kept_cache_change_no_token(tmp_path, architecture):
     folder = save_tiny_base(tmp_path, architecture)
     ours, expected = engine.Engine(folder, "fp32"), stock_answers(folder)
     for batch_size in (3, 1, 8):
-        assert [each.tokens for each in ours.complete_many(prompts(), batch_size)] == expected
+        assert our_answers(ours, prompts(), batch_size) == expected
 
 
 def test_threads_get_their_own_answers(tmp_path):
     folder = save_tiny_base(tmp_path)
     ours = engine.Engine(folder, "fp32")
     with ThreadPoolExecutor(4) as pool:
-        answers = pool.map(lambda prompt: ours.complete_many([prompt])[0].tokens, prompts())
+        answers = pool.map(lambda prompt: our_answers(ours, [prompt])[0], prompts())
     assert list(answers) == stock_answers(folder)
 
 
@@ -55,7 +62,7 @@ def test_a_cut_off_plan_or_a_long_request_is_an_error_and_stops_no_other_row(tmp
     planner = Planner(model=save_tiny_base(tmp_path))
     long, short = planner.answer_many([Example("word " * 5000), Example("Who am I?")])
     assert (long.plan, short.plan) == (None, None)
-    assert "the model reads at most 4096" in long.error
+    assert "more than the model reads" in long.error
     assert "cut off at 6 tokens" in short.error
 
 

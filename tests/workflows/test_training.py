@@ -83,7 +83,7 @@ def test_the_default_model_learns_a_task_and_plans_it(cli, home, tmp_path):
     loop, too_long = map(json.loads, answered.out.splitlines())
     assert loop["plan"][0]["looping_var"] == "$$RANGE(0, 12)"
     assert too_long["plan"] is None
-    assert "at most 8192" in too_long["error"]
+    assert "more than the model reads" in too_long["error"]
 
 
 def test_the_folder_is_one_plain_adapter_equal_to_both_stages(cli, command, tmp_path, monkeypatch):

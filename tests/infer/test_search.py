@@ -1,0 +1,58 @@
+import pytest
+from tiny import BASE
+
+from rtac.infer.completion import Completion
+from rtac.infer.search import Search
+from rtac.prompts.encoder import Encoder
+from rtac.tools import Toolset
+from rtac.train.base import load_tokenizer
+
+FIRST = "var_1 = who_am_i()\n"
+WRONG = FIRST + 'var_2 = works_list(issue.severity=["high"])'
+RIGHT = FIRST + 'var_2 = works_list(ticket.severity=["high"])'
+
+
+@pytest.fixture(scope="module")
+def encoder():
+    return Encoder(load_tokenizer(BASE))
+
+
+def search_among(encoder, regrets):
+    """Searches a model that knows these answers alone, each so much less likely than the best."""
+    known = {encoder.answer(text): regret for text, regret in regrets.items()}
+    search = Search(Completion(()), Toolset.load("devrev"), encoder)
+    while search.pending:
+        for completion in search.pending:
+            while encoder.stop_token not in completion.tokens:
+                place, choices = len(completion.tokens), {}
+                for answer, regret in sorted(known.items(), key=lambda item: item[1]):
+                    if list(answer[:place]) == completion.tokens:
+                        choices.setdefault(answer[place], completion.regret - regret)
+                completion.write_best(list(choices), list(choices.values()))
+            completion.text, completion.finished = encoder.decode(completion.tokens[:-1]), True
+        search.judge()
+    return search
+
+
+def test_an_answer_that_compiles_is_taken_at_once(encoder):
+    search = search_among(encoder, {RIGHT: 0, WRONG: 1})
+    assert (search.plan.code, len(search.tried)) == (RIGHT, 1)
+
+
+def test_the_likeliest_answer_that_compiles_replaces_one_that_does_not(encoder):
+    unlikelier = FIRST + "var_2 = works_list(limit=1)"
+    search = search_among(encoder, {WRONG: 0, RIGHT: 2, unlikelier: 3})
+    assert (search.plan.code, search.best.text, search.error) == (RIGHT, RIGHT, None)
+
+
+def test_two_faults_are_mended_one_after_the_other(encoder):
+    bad_end, good_end = "\nvar_3 = set_sprint_id()", "\nvar_3 = get_sprint_id()"
+    search = search_among(encoder, {WRONG + bad_end: 0, RIGHT + bad_end: 1, RIGHT + good_end: 2})
+    assert search.plan.code == RIGHT + good_end
+
+
+@pytest.mark.parametrize("other", [{RIGHT: 20}, {FIRST: 1}, {FIRST.strip(): 1}])
+def test_a_far_fetched_or_shorter_plan_never_hides_the_fault(encoder, other):
+    search = search_among(encoder, {WRONG: 0, **other})
+    assert (search.plan, search.best.text) == (None, WRONG)
+    assert "issue.severity" in str(search.error)
