@@ -1,12 +1,12 @@
 """The manifest of a built dataset folder: its version, base tools, seed, counts and hashes."""
 
-import hashlib
 import json
 from pathlib import Path
 from typing import Any
 
 from rtac.errors import RtacError
 from rtac.files import read_text, write_json
+from rtac.records import file_sha256
 from rtac.rows import Row, read_rows
 from rtac.tools import Toolset
 
@@ -21,7 +21,9 @@ def write_manifest(
     folder: Path, tools: Toolset, rows: dict[str, int], facts: dict[str, Any]
 ) -> None:
     """`rows` counts the rows of each file, by its path within the folder."""
-    files = {name: {"rows": rows[name], "sha256": _sha256(folder / name)} for name in sorted(rows)}
+    files = {
+        name: {"rows": rows[name], "sha256": file_sha256(folder / name)} for name in sorted(rows)
+    }
     head = {"format": _FORMAT, "version": _VERSION}
     write_json(folder / MANIFEST, {**head, **facts, "files": files, "tools": tools.to_schemas()})
 
@@ -60,8 +62,3 @@ def dataset_tool_lists(source: str | Path) -> dict[str, Row]:
 def _root(source: str | Path) -> Path:
     path = Path(source).resolve()
     return next((p.parent for p in (path, *path.parents) if p.name in PIPELINE_FOLDERS), path)
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

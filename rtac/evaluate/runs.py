@@ -3,20 +3,18 @@
 import json
 import os
 import platform
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
-from importlib import metadata
 from pathlib import Path
 from shutil import rmtree
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from rtac.errors import RtacError
 from rtac.evaluate.records import Prediction
-from rtac.files import read_text, write_json
+from rtac.files import write_json
+from rtac.records import differences, library_versions, load_record, sole_writer
 from rtac.rows import read_rows
 
 FORMAT_VERSION = 1
@@ -29,7 +27,7 @@ BFCL_RESULTS = "bfcl"
 
 _IDENTITY = ("suite", "data_hash", "model", "settings")
 _ADVICE = "choose another --output, or pass --overwrite"
-_LIBRARIES = ("rtac", "torch", "transformers", "peft", "openai", "rapidfuzz")
+_LIBRARIES = ("torch", "transformers", "peft", "openai", "rapidfuzz")
 
 
 @dataclass(frozen=True)
@@ -41,16 +39,7 @@ class Run:
 
     @classmethod
     def load(cls, folder: Path) -> "Run":
-        path = folder / RECORD
-        try:
-            record = json.loads(read_text(path))
-            if record["format_version"] > FORMAT_VERSION:
-                raise RtacError(f"{path} was written by a newer rtac; upgrade to open it")
-            if missing := [key for key in _IDENTITY if key not in record]:
-                raise RtacError(f"{path} is damaged: it lacks {', '.join(missing)}")
-        except (ValueError, KeyError, TypeError) as error:
-            raise RtacError(f"{path} is damaged: {error!r}") from error
-        return cls(folder, record)
+        return cls(folder, load_record(folder / RECORD, FORMAT_VERSION, _IDENTITY))
 
     def answers(self) -> dict[int, Prediction]:
         """By row number. A later answer to a row replaces an earlier one."""
@@ -83,12 +72,7 @@ class Run:
 @contextmanager
 def open_run(folder: Path, identity: dict[str, Any], overwrite: bool) -> Iterator[Run]:
     """The run in `folder` if it has this identity, or else a new one."""
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(folder / ".lock").acquire(blocking=False)
-    except Timeout as error:
-        raise RtacError(f"another run is writing to {folder}") from error
-    with lock:
+    with sole_writer(folder):
         is_run = (folder / RECORD).exists()
         if overwrite:
             _remove_results(folder)
@@ -98,12 +82,12 @@ def open_run(folder: Path, identity: dict[str, Any], overwrite: bool) -> Iterato
         # A run that failed before its first answer must not block the corrected command.
         if answers.exists() and answers.stat().st_size:
             run = Run.load(folder)
-            if changed := _differences(run.record, identity):
+            if changed := differences(run.record, identity):
                 raise RtacError(f"{folder} holds a run that differs in {changed}; {_ADVICE}")
         else:
             run = Run(folder, {"format_version": FORMAT_VERSION, **identity})
             started = datetime.now(UTC).isoformat(timespec="seconds")
-            run.note(started=started, machine=_machine(), versions=dict(_versions(_LIBRARIES)))
+            run.note(started=started, machine=_machine(), versions=library_versions(*_LIBRARIES))
         yield run
 
 
@@ -112,12 +96,6 @@ def _remove_results(folder: Path) -> None:
         for path in folder.glob(pattern):
             path.unlink()
     rmtree(folder / BFCL_RESULTS, ignore_errors=True)
-
-
-def _differences(record: dict[str, Any], identity: dict[str, Any]) -> str:
-    before, now = ({**facts["settings"], **facts} for facts in (record, identity))
-    keys = dict.fromkeys([*identity, *identity["settings"], *record["settings"]])
-    return ", ".join(key for key in keys if key != "settings" and before.get(key) != now.get(key))
 
 
 def _machine() -> dict[str, Any]:
@@ -131,9 +109,3 @@ def _machine() -> dict[str, Any]:
         "system": f"{platform.system()} {platform.machine()}",
         "python": platform.python_version(),
     }
-
-
-def _versions(libraries: Iterable[str]) -> Iterator[tuple[str, str]]:
-    for library in libraries:
-        with suppress(metadata.PackageNotFoundError):  # an endpoint needs no torch
-            yield library, metadata.version(library)

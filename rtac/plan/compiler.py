@@ -45,6 +45,7 @@ def compile_steps(steps: object, tools: Tools) -> Compiled:
 def _compile_bare(text: str, tools: Tools, repairs: list[Note]) -> Compiled:
     source = json_source(text, tools or ()) or Source(text)
     source.repairs += repairs
+    source.as_written = tools is None
     return _compile(source, tools)
 
 

@@ -182,6 +182,8 @@ class ExpressionReader:
             return CONSTANTS[name]
         if (found := self._scope.read(name)) is not None:
             return found
+        if self._source.as_written and node.col_offset:  # a word alone on its line is prose
+            return name
         if self._scope.is_known(name):
             message = f"{name!r} is set only inside a branch or loop that may not run"
             suggestion = "set it before that block, or in every branch"

@@ -39,6 +39,7 @@ class Source:
         self.text = text
         self.faults: list[Note] = []
         self.repairs: list[Note] = []
+        self.as_written = False  # true where the plan is read for scoring, and never checked
         self.masked_names: dict[str, str] = {}
         self._steps = steps  # for a JSON plan, the path of each line's step
         self._masks: dict[str, str] = {}

@@ -87,7 +87,7 @@ def _read_mcp(target: str, remote: Remote) -> list[Tool]:
         remote, "operations", "timeout", "headers" if is_url(target) else "environment"
     )
     if find_spec("mcp") is None:
-        raise RtacError("reading an MCP server needs the mcp package: pip install 'rtac[mcp]'")
+        raise RtacError("reading an MCP server needs the `mcp` extra: pip install mcp")
     from rtac.tools.mcp_client import read_mcp
 
     return read_mcp(target, remote)

@@ -1,6 +1,5 @@
 """A trained model's folder: a plain peft adapter, its tokenizer, and a record of its making."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,16 +7,16 @@ from pathlib import Path
 from shutil import rmtree
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from rtac.errors import RtacError
-from rtac.files import read_text, write_json
+from rtac.files import write_json
 from rtac.prompts import PromptForm
+from rtac.records import Record, differences, load_record, sole_writer
 from rtac.tools import Toolset
 
 FORMAT_VERSION = 1
 RECORD = "rtac.json"
 ADAPTER_CONFIG = "adapter_config.json"
+_IDENTITY = ("settings", "prompt", "data", "tools")
 _WORK = "checkpoints"
 
 
@@ -25,26 +24,17 @@ def default_folder(pipeline: int = 3) -> Path:
     return Path("outputs") / f"p{pipeline}"
 
 
-def read_record(folder: Path) -> dict[str, Any] | None:
+def read_record(folder: Path) -> Record | None:
     """None for a folder that holds no finished run."""
     path = folder / RECORD
-    if not path.is_file():
-        return None
-    try:
-        record: dict[str, Any] = json.loads(read_text(path))
-        newer = record["format_version"] > FORMAT_VERSION
-    except (ValueError, KeyError, TypeError) as error:
-        raise RtacError(f"{path} is damaged: {error!r}") from error
-    if newer:
-        raise RtacError(f"{path} was written by a newer rtac; upgrade to open it")
-    return record
+    return load_record(path, FORMAT_VERSION, _IDENTITY) if path.is_file() else None
 
 
-def trained_tools(record: dict[str, Any]) -> Toolset:
+def trained_tools(record: Record) -> Toolset:
     return Toolset.from_schemas(record["tools"])
 
 
-def trained_form(record: dict[str, Any]) -> PromptForm:
+def trained_form(record: Record) -> PromptForm:
     return PromptForm(record["prompt"]["pipeline"], memorised=trained_tools(record))
 
 
@@ -57,7 +47,7 @@ class Run:
     """A run in progress. It keeps to `work`, so an earlier result is whole until `publish`."""
 
     folder: Path
-    record: dict[str, Any]
+    record: Record
 
     @property
     def work(self) -> Path:
@@ -77,18 +67,13 @@ class Run:
 
 
 @contextmanager
-def open_run(folder: Path, identity: dict[str, Any], overwrite: bool) -> Iterator[Run | None]:
+def open_run(folder: Path, identity: Record, overwrite: bool) -> Iterator[Run | None]:
     """A new or resumed run; None if the folder already holds the result of this very run."""
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(folder / ".lock").acquire(blocking=False)
-    except Timeout as error:
-        raise RtacError(f"another run is training in {folder}") from error
-    with lock:
+    with sole_writer(folder):
         started, finished = read_record(folder / _WORK), read_record(folder)
-        if started and not _differences(started, identity):
+        if started and not differences(started, identity):
             yield Run(folder, started)
-        elif finished and not overwrite and not _differences(finished, identity):
+        elif finished and not overwrite and not differences(finished, identity):
             yield None
         else:
             if not overwrite:
@@ -104,17 +89,10 @@ def open_run(folder: Path, identity: dict[str, Any], overwrite: bool) -> Iterato
                 raise
 
 
-def _differences(record: dict[str, Any], identity: dict[str, Any]) -> list[str]:
-    before, now = ({**facts, **facts["settings"]} for facts in (record, identity))
-    return [key for key in now if key != "settings" and before.get(key) != now[key]]
-
-
-def _refuse_other_work(
-    folder: Path, record: dict[str, Any] | None, identity: dict[str, Any]
-) -> None:
+def _refuse_other_work(folder: Path, record: Record | None, identity: Record) -> None:
     advice = "choose another --output_dir, or pass --overwrite"
     if record:
-        changed = ", ".join(_differences(record, identity))
+        changed = differences(record, identity)
         raise RtacError(f"{folder} holds a run that differs in {changed}; {advice}")
-    if any(not path.name.startswith(".") for path in folder.iterdir()):
+    if any(folder.glob("[!.]*")):
         raise RtacError(f"{folder} is not empty; {advice}")

@@ -4,7 +4,6 @@ import logging
 import math
 import time
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from rtac.data import Splits
 from rtac.files import write_json
 from rtac.prompts import PromptForm
 from rtac.prompts.encoder import Encoder
+from rtac.records import library_versions
 from rtac.tools import Toolset
 from rtac.train import base
 from rtac.train.folder import Run
@@ -28,7 +28,7 @@ from rtac.train.trainer import PackedTrainer
 
 logger = logging.getLogger(__name__)
 
-_LIBRARIES = ("rtac", "torch", "transformers", "trl", "peft", "accelerate", "datasets")
+_LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate", "datasets")
 
 
 def train_stages(run: Run, stages: Sequence[Splits], tools: Toolset, settings: Settings) -> None:
@@ -74,7 +74,7 @@ def train_stages(run: Run, stages: Sequence[Splits], tools: Toolset, settings: S
     tokenizer.save_pretrained(files)
     write_json(files / "losses.json", histories)
     plot_losses(histories, files / "loss.png")
-    versions = {name: version(name) for name in _LIBRARIES}
+    versions = library_versions(*_LIBRARIES)
     run.note(stages=summaries, dtype=str(model.dtype), versions=versions)
     run.publish(files)
 

@@ -153,3 +153,9 @@ def test_several_cores_give_the_scores_of_one(monkeypatch):
     alone = score_answers(examples, map(Prediction, codes), TOOLS)
     monkeypatch.setattr("rtac.evaluate.parallel.MIN_ITEMS", 1)
     assert score_answers(examples, map(Prediction, codes), TOOLS) == alone
+
+
+def test_gold_that_reads_an_unset_variable_is_scored_as_written():
+    example = Example("request", "var_1 = summarize_objects(objects=var_1)")
+    scores = score_answers([example], [Prediction("summarize_objects([1])")], TOOLS).to_json()
+    assert (scores["f1"], scores["exact_match"], scores["gold_rejected"]) == (1, 0, 1)

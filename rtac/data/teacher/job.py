@@ -1,6 +1,5 @@
 """A run's files: the rows, the rejects, and the folder that it resumes from."""
 
-import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -12,6 +11,7 @@ from rtac.data.teacher.attempt import SETS, tool_groups
 from rtac.data.teacher.journal import Journal
 from rtac.errors import RtacError, UsageError
 from rtac.files import refuse_overwrite
+from rtac.records import file_sha256
 from rtac.rows import FORMATS, write_rows
 from rtac.tools import Toolset
 
@@ -32,7 +32,7 @@ class Job:
 
     def start(self, recipe: Mapping[str, Any]) -> None:
         """Resumes if the rows so far came from the same `recipe`, and nobody has edited them."""
-        if self.output.exists() and _digest(self.output) != self.journal.note("output"):
+        if self.output.exists() and file_sha256(self.output) != self.journal.note("output"):
             refuse_overwrite(self.output, self._overwrite)
         earlier = json.loads(self.journal.note("recipe") or "{}")
         if changed := [name for name, value in recipe.items() if earlier.get(name) != value]:
@@ -51,7 +51,7 @@ class Job:
             groups = tool_groups(tools)
             examples = (attempt.example(groups) for attempt in self.journal.kept())
             write_examples(self.output, examples, tools)
-            self.journal.set_note("output", _digest(self.output))
+            self.journal.set_note("output", file_sha256(self.output))
 
     def report(self) -> str:
         counts = Counter((each.brief.set_name, each.reason) for each in self.journal.attempts())
@@ -90,8 +90,3 @@ class Job:
 
 def _line(label: str, cells: list[Any]) -> str:
     return f"{label:<26}" + "".join(f"{cell:>13}" for cell in cells)
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,6 +1,5 @@
 """A trained folder or a Hugging Face model, run on this machine."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from rtac.evaluate.records import Prediction
 from rtac.evaluate.suites import Suite
 from rtac.infer import Planner
 from rtac.prompts import Example
+from rtac.records import file_sha256
 from rtac.train import folder as trained
 
 if TYPE_CHECKING:
@@ -67,8 +67,4 @@ def _chat(engine: "Engine", messages: Sequence[Any], tools: list[Any] | None) ->
 
 def _weights_hash(folder: Path) -> str | None:
     """A model that was trained anew in the same folder must not resume the old one's run."""
-    digests = []
-    for path in sorted(folder.glob("*.safetensors")):
-        with path.open("rb") as file:
-            digests.append(hashlib.file_digest(file, "sha256").digest())
-    return hashlib.sha256(b"".join(digests)).hexdigest() if digests else None
+    return " ".join(map(file_sha256, sorted(folder.glob("*.safetensors")))) or None
