@@ -72,18 +72,19 @@ class Toolset(Mapping[str, Tool]):
             self._fingerprint = hashlib.sha256(json.dumps(self.to_schemas()).encode()).hexdigest()
         return self._fingerprint
 
-    def add(self, *tools: Tool) -> None:
-        """Adds all of `tools` or, if a name is taken by a different tool, none."""
+    def add(self, *tools: Tool | Callable[..., Any]) -> None:
+        """Adds all of the tools or functions or, if a name is taken by a different tool, none."""
         added: dict[str, Tool] = {}
-        for tool in tools:
+        for tool in map(_as_tool, tools):
             known = added.setdefault(tool.name, self._tools.get(tool.name, tool))
             if known is not tool and not _same(known, tool):
                 raise RtacError(f"two different tools are named {tool.name!r}; rename or drop one")
         self._tools.update(added)
         self._fingerprint = None
 
-    def replace(self, tool: Tool) -> None:
-        """Puts `tool` in the place of the tool with its name."""
+    def replace(self, tool: Tool | Callable[..., Any]) -> None:
+        """Puts a tool or function in the place of the tool with its name."""
+        tool = _as_tool(tool)
         self._require(tool.name)
         self._tools[tool.name] = tool
         self._fingerprint = None
@@ -122,6 +123,13 @@ class Toolset(Mapping[str, Tool]):
 
     def __repr__(self) -> str:
         return f"Toolset({', '.join(self._tools)})"
+
+
+def _as_tool(given: Tool | Callable[..., Any]) -> Tool:
+    if isinstance(given, Tool):
+        return given
+    (tool,) = Toolset.from_functions([given]).values()
+    return tool
 
 
 def _same(one: Tool, other: Tool) -> bool:

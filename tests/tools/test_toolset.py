@@ -65,3 +65,16 @@ def test_the_bundled_tools_load_no_heavy_library_and_no_database():
     code = "import sys, rtac; rtac.Toolset.load('devrev'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"sqlite3", "pydantic", "yaml", "docstring_parser", "httpx2"} & set(modules)
+
+
+def test_a_plain_function_can_be_added_and_replaced():
+    def ping(host: str): ...
+
+    tools = Toolset()
+    tools.add(ping)
+
+    def ping(port: int): ...  # noqa: F811
+
+    tools.replace(ping)
+    assert [parameter.name for parameter in tools["ping"].parameters] == ["port"]
+    assert tools["ping"].function(port=1) is None
