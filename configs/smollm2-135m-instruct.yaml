@@ -12,3 +12,5 @@ lora_alpha_2: 32
 lora_dropout_2: 0
 learning_rate_2: 1.5e-3
 replay: 0.6
+# A small dataset needs more than one pass.
+min_steps: 40

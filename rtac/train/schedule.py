@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 from rtac.data import Splits
@@ -66,13 +66,11 @@ def make_schedules(
         epochs = _epochs(stage, earlier, settings.stage(number).n, settings, make_row.tools, random)
         held = [*stage.validation, *earlier.validation]
         checks = make_batches(held, make_row.tools, settings.batch_size, random)
-        most_checks = min(
-            math.ceil(_VALIDATION_ROWS / settings.batch_size), settings.max_steps or 99
-        )
+        del checks[math.ceil(_VALIDATION_ROWS / settings.batch_size) :]
         schedules.append(
             Schedule(
                 train=[list(map(make_row, batch)) for batch in islice(epochs, settings.max_steps)],
-                validation=[list(map(make_row, batch)) for batch in checks[:most_checks]],
+                validation=[list(map(make_row, batch)) for batch in checks[: settings.max_steps]],
             )
         )
     return schedules
@@ -87,10 +85,17 @@ def _epochs(
     random: Random,
 ) -> Iterator[Batch]:
     own, known = (_repeated(part.train, settings.dynamic_repeats) for part in (stage, earlier))
-    for epoch in range(math.ceil(epochs)):
+    steps = 0
+    for epoch in count():
+        if epoch >= epochs and steps >= settings.min_steps:
+            return
         replayed = _replay(known, round(settings.replay * len(own)), tools, random)
         batches = make_batches([*own, *replayed], tools, settings.batch_size, random)
-        yield from batches[: math.ceil(len(batches) * min(1, epochs - epoch))]
+        taken = batches[
+            : max(math.ceil(len(batches) * (epochs - epoch)), settings.min_steps - steps)
+        ]
+        steps += len(taken)
+        yield from taken
 
 
 def _repeated(examples: Sequence[Example], dynamic_repeats: int) -> Batch:
@@ -98,6 +103,6 @@ def _repeated(examples: Sequence[Example], dynamic_repeats: int) -> Batch:
     return [*examples, *[row for row in examples if row.kind == "dynamic"] * (dynamic_repeats - 1)]
 
 
-def _replay(examples: Sequence[Example], count: int, tools: Toolset, random: Random) -> Batch:
+def _replay(examples: Sequence[Example], size: int, tools: Toolset, random: Random) -> Batch:
     """A fresh sample, drawn in small batches so that its rows still share their tool lists."""
-    return [row for batch in make_batches(examples, tools, 8, random) for row in batch][:count]
+    return [row for batch in make_batches(examples, tools, 8, random) for row in batch][:size]

@@ -57,6 +57,7 @@ class Settings(BaseModel):
     batch_size: PositiveInt = Field(32, description="examples in an optimiser step")
     pack_tokens: PositiveInt = Field(1024, description="tokens in one pass; bounds memory")
     precision: Literal["auto", "bf16", "fp32"] = Field("auto", description="auto, bf16 or fp32")
+    min_steps: int = Field(0, ge=0, description="add epochs until each stage has this many steps")
     max_steps: PositiveInt | None = Field(None, description="most steps in each stage")
     minutes: PositiveFloat | None = Field(None, description="shorten the stages to fit this time")
     test_rows: int | None = Field(None, ge=0, description="most held-out rows to score at the end")
@@ -70,6 +71,8 @@ class Settings(BaseModel):
 def resolve_settings(config: str | Path | None = None, **flags: Any) -> Settings:
     given = {**(_read_config(config) if config else {}), **flags}
     recipe = _recipe_for(str(given.get("base_model", DEFAULT_BASE)))
+    if given.keys() & {"n_1", "n_2"}:
+        recipe.pop("min_steps", None)  # or the recipe would overrule the epochs that were asked for
     try:
         return Settings.model_validate({**recipe, **given})
     except ValidationError as error:

@@ -73,7 +73,7 @@ def test_a_plain_function_can_be_added_and_replaced():
     tools = Toolset()
     tools.add(ping)
 
-    def ping(port: int): ...  # noqa: F811
+    def ping(port: int): ...
 
     tools.replace(ping)
     assert [parameter.name for parameter in tools["ping"].parameters] == ["port"]
