@@ -1,5 +1,6 @@
 """A trained model's folder: a plain peft adapter, its tokenizer, and a record of its making."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,8 +11,10 @@ from typing import Any
 from rtac.errors import RtacError
 from rtac.files import write_json
 from rtac.prompts import PromptForm
-from rtac.records import Record, differences, load_record, sole_writer
+from rtac.records import Record, differences, file_sha256, load_record, sole_writer
 from rtac.tools import Toolset
+
+logger = logging.getLogger(__name__)
 
 FORMAT_VERSION = 1
 RECORD = "rtac.json"
@@ -28,6 +31,11 @@ def read_record(folder: Path) -> Record | None:
     """None for a folder that holds no finished run."""
     path = folder / RECORD
     return load_record(path, FORMAT_VERSION, _IDENTITY) if path.is_file() else None
+
+
+def weights_hash(folder: Path) -> str | None:
+    """Tells a model from one that was trained anew in the same folder."""
+    return " ".join(map(file_sha256, sorted(folder.glob("*.safetensors")))) or None
 
 
 def trained_tools(record: Record) -> Toolset:
@@ -74,6 +82,9 @@ def open_run(folder: Path, identity: Record, overwrite: bool) -> Iterator[Run | 
         if started and not differences(started, identity):
             yield Run(folder, started)
         elif finished and not overwrite and not differences(finished, identity):
+            share = finished["share_of_steps"]
+            cut = f", cut to {share:.0%} of its steps by --minutes" if share < 1 else ""
+            logger.info("%s already holds this run%s; --overwrite trains it again.", folder, cut)
             yield None
         else:
             if not overwrite:

@@ -34,6 +34,7 @@ class Settings(BaseModel):
 
     pipeline: int = Field(3, ge=2, le=3, description="3: tools in the prompt; 2: learnt by heart")
     base_model: str = Field(DEFAULT_BASE, description="a Hugging Face name or a folder")
+    start_from: str | None = Field(None, description="a trained folder to go on from")
     repo_dir: int = Field(2, ge=1, le=2, description="datasets are 1: Hugging Face names; 2: local")
     dataset_1: str | None = Field(None, description="stage 1 examples, or those of both stages")
     dataset_2: str | None = Field(None, description="stage 2 examples")

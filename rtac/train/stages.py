@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from peft import LoraConfig, get_peft_model
+from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import PrinterCallback
 
 from rtac.data import Splits
@@ -46,13 +46,16 @@ def train_stages(run: Run, stages: Sequence[Splits], tools: Toolset, settings: S
     make_row = RowMaker(Encoder(tokenizer), form, tools, base.context_length(model.config))
     schedules = make_schedules(stages, settings, make_row)
 
+    if settings.start_from:
+        model = PeftModel.from_pretrained(model, settings.start_from, adapter_name="start")
     histories, summaries = [], []
     for number, schedule in enumerate(schedules, 1):
         stage = settings.stage(number)
         torch.manual_seed(settings.seed + number)
         model = add_stage(model, number, stage)
         if "share_of_steps" not in run.record:
-            run.note(share_of_steps=_affordable_share(model, schedules, settings))
+            share = _affordable_share(model, schedules, settings)
+            run.note(minutes=settings.minutes, share_of_steps=share)
         del schedule.train[math.ceil(len(schedule.train) * run.record["share_of_steps"]) :]
         trainer = PackedTrainer(
             model,
@@ -90,15 +93,16 @@ def lora_config(stage: StageSettings) -> LoraConfig:
 
 
 def add_stage(model: Any, number: int, stage: StageSettings) -> Any:
-    """A new adapter on top of the frozen earlier one: that is how it gets its own rank."""
+    """A new adapter on top of the frozen earlier ones: that is how it gets its own rank."""
     config = lora_config(stage)
     name = f"stage_{number}"
-    if number == 1:
-        model = get_peft_model(model, config, adapter_name=name)
-    else:
-        config.target_modules = model.peft_config["stage_1"].target_modules
+    if isinstance(model, PeftModel):
+        adapters: dict[str, Any] = model.peft_config
+        config.target_modules = next(iter(adapters.values())).target_modules
         model.add_adapter(name, config)
-        model.base_model.set_adapter(list(model.peft_config))
+        model.base_model.set_adapter(list(adapters))
+    else:
+        model = get_peft_model(model, config, adapter_name=name)
     for parameter_name, parameter in model.named_parameters():
         parameter.requires_grad_(f".{name}." in parameter_name)
     prepare_for_packs(model)
@@ -127,7 +131,7 @@ def _affordable_share(model: Any, schedules: list[Schedule], settings: Settings)
         minutes = (time.perf_counter() - start) / 60 * sum(sizes) / sizes[0]
     model.zero_grad()
     if minutes > settings.minutes:
-        logger.info("all steps would take %.0f min here; fitting them to --minutes", minutes)
+        logger.info("all steps would take %.1f min here; fitting them to --minutes", minutes)
     return min(1.0, settings.minutes / minutes)
 
 

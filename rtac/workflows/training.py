@@ -10,13 +10,13 @@ from typing import Any
 
 from rtac.data import Splits, dataset_tools
 from rtac.data.examples import example_to_row
-from rtac.errors import UsageError
+from rtac.errors import RtacError, UsageError
 from rtac.evaluate import Report, score_answers
 from rtac.files import write_json
 from rtac.infer import Planner
 from rtac.prompts import Example, PromptForm
 from rtac.tools import Toolset
-from rtac.train.folder import default_folder, open_run
+from rtac.train.folder import default_folder, open_run, read_record, weights_hash
 from rtac.train.settings import Settings, resolve_settings
 from rtac.workflows.training_data import TrainingData, gather
 
@@ -46,6 +46,10 @@ def train(
     settings = resolve_settings(config, **flags)
     if settings.dataset_2 and not settings.dataset_1:
         raise UsageError("--dataset_2 needs --dataset_1")
+    if Path(settings.base_model).is_dir():  # so that the adapter finds it from any folder
+        settings = settings.model_copy(
+            update={"base_model": str(Path(settings.base_model).resolve())}
+        )
     if tools is None:
         tools = dataset_tools(settings.dataset_1 or "") or Toolset.load("devrev")
     folder = Path(output_dir or default_folder(settings.pipeline))
@@ -54,9 +58,7 @@ def train(
 
     data = gather(tools, settings)
     with open_run(folder, _identity(tools, settings, data), overwrite) as run:
-        if run is None:
-            logger.info("%s already holds this run's model; --overwrite trains it again.", folder)
-        else:
+        if run is not None:
             from rtac.train.stages import train_stages  # torch takes seconds to import
 
             train_stages(run, data.stages, tools, settings)
@@ -64,16 +66,28 @@ def train(
 
 
 def _identity(tools: Toolset, settings: Settings, data: TrainingData) -> dict[str, Any]:
-    """Everything that decides the weights."""
+    """What makes a run this run. Not `minutes`, whose effect depends on the machine and moment."""
     return {
-        "settings": settings.model_dump(exclude={"test_rows"}),
+        "settings": settings.model_dump(exclude={"test_rows", "minutes"}),
         "prompt": {
             "pipeline": settings.pipeline,
             "messages": PromptForm(settings.pipeline, tools).messages(Example("REQUEST"), tools),
         },
         "data": [_describe(stage, tools) for stage in data.stages],
+        "start": _start_hash(settings),
         "tools": tools.to_schemas(),
     }
+
+
+def _start_hash(settings: Settings) -> str | None:
+    if settings.start_from is None:
+        return None
+    record = read_record(Path(settings.start_from))
+    if record is None:
+        raise RtacError(f"{settings.start_from} holds no model that `rtac train` finished")
+    if (base := record["settings"]["base_model"]) != settings.base_model:
+        raise RtacError(f"{settings.start_from} was trained on {base}; pass that as --base_model")
+    return weights_hash(Path(settings.start_from))
 
 
 def _describe(stage: Splits, tools: Toolset) -> dict[str, Any]:

@@ -114,6 +114,18 @@ def test_the_folder_is_one_plain_adapter_equal_to_both_stages(cli, command, tmp_
     assert (folder / "loss.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_a_run_can_go_on_from_a_trained_folder(cli, command, tmp_path):
+    first, second = tmp_path / "model", tmp_path / "second"
+    assert cli(*command, "--pipeline", 2).status == 0
+    assert cli(*command, "--start_from", first, "--output_dir", second).status == 0
+    joined = weights(second)
+    for name, weight in weights(first).items():
+        if "lora_B" in name:
+            assert joined[name].shape[1] == 24
+            assert torch.equal(joined[name][:, :8], weight)
+    assert "holds no model" in cli(*command, "--start_from", tmp_path).err
+
+
 def test_pipeline_2_is_one_stage_and_plans_without_the_learnt_tools(cli, command, tmp_path):
     assert cli(*command, "--pipeline", 2).status == 0
     assert len(json.loads((tmp_path / "model/rtac.json").read_text())["stages"]) == 1
@@ -189,6 +201,7 @@ def test_minutes_shorten_both_stages(cli, command, tmp_path):
     assert cli(*command, "--max_steps", 8, "--minutes", 1e-7).status == 0
     record = json.loads((tmp_path / "model/rtac.json").read_text())
     assert [stage["steps"] for stage in record["stages"]] == [1, 1]
+    assert "cut to 0% of its steps" in cli(*command, "--max_steps", 8).err
 
 
 def test_tools_alone_are_enough_and_real_requests_score(cli, home, tmp_path):

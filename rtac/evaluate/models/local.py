@@ -13,7 +13,6 @@ from rtac.evaluate.records import Prediction
 from rtac.evaluate.suites import Suite
 from rtac.infer import Planner
 from rtac.prompts import Example
-from rtac.records import file_sha256
 from rtac.train import folder as trained
 
 if TYPE_CHECKING:
@@ -34,7 +33,7 @@ class LocalModel(Model):
         self.name = path.as_posix()
         self.settings = self._asker.settings | {
             "batch_size": batch_size,
-            "weights": _weights_hash(path),
+            "weights": trained.weights_hash(path),
         }
 
     def load(self) -> None:
@@ -63,8 +62,3 @@ def _chat(engine: "Engine", messages: Sequence[Any], tools: list[Any] | None) ->
     tokens = completion.prompt_tokens, completion.completion_tokens
     error = None if completion.finished else f"cut off after {sum(tokens)} tokens in all"
     return Turn(Prediction(completion.text, error, completion.seconds, *tokens))
-
-
-def _weights_hash(folder: Path) -> str | None:
-    """A model that was trained anew in the same folder must not resume the old one's run."""
-    return " ".join(map(file_sha256, sorted(folder.glob("*.safetensors")))) or None
