@@ -6,7 +6,7 @@ INSTALLED := .venv/installed
 
 # On a slower processor, --minutes shortens the training so that the whole still fits.
 run: $(INSTALLED)
-	$(BIN)/python executables/fine_tune.py --pipeline 3 --minutes 11 --output_dir outputs/p3
+	$(BIN)/python executables/fine_tune.py --pipeline 3 --minutes 10
 
 test: $(INSTALLED)
 	$(BIN)/ruff check .

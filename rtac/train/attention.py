@@ -17,6 +17,8 @@ _CPU_TILE = 128
 _GPU_TILE = 1024
 # The matrix library compiles a kernel for each shape, so key counts come in few sizes.
 _KEY_MULTIPLE = 32
+# A layer keeps this much of its weights for the way back, and computes the rest again.
+_KEPT_BYTES = 14 * 2**20
 
 # Takes a layer's new keys and values, as [2, K, T, D], and returns all that it may attend to.
 Remember = Callable[[torch.nn.Module, torch.Tensor], torch.Tensor]
@@ -61,21 +63,23 @@ def _weights(query_KND: torch.Tensor, key_KSD: torch.Tensor, tile: Tile) -> torc
 
 
 class _TiledAttention(torch.autograd.Function):
-    """The weights are computed again on the way back: keeping them would double the memory."""
-
     @staticmethod
     def forward(
         ctx: Any, query_KTGD: torch.Tensor, memory_2KTD: torch.Tensor, tiles: list[Tile]
     ) -> torch.Tensor:
         heads, tokens, group, size = query_KTGD.shape
         output_TKGD = query_KTGD.new_empty(tokens, heads, group, size)
+        room = _KEPT_BYTES if any(ctx.needs_input_grad) else 0
+        ctx.tiles, ctx.kept = tiles, []
         for tile in tiles:
             query = query_KTGD[:, tile.queries].flatten(1, 2)
             key, value = _gather(memory_2KTD, tile)
-            mixed = torch.bmm(_weights(query, key, tile), value)
+            weights = _weights(query, key, tile)
+            room -= weights.nbytes
+            ctx.kept.append(weights if room >= 0 else None)
+            mixed = torch.bmm(weights, value)
             output_TKGD[tile.queries] = mixed.view(heads, -1, group, size).transpose(0, 1)
         ctx.save_for_backward(query_KTGD, memory_2KTD)
-        ctx.tiles = tiles
         return output_TKGD
 
     @staticmethod
@@ -88,7 +92,8 @@ class _TiledAttention(torch.autograd.Function):
             query = query_KTGD[:, tile.queries].flatten(1, 2)
             key, value = _gather(memory_2KTD, tile)
             grad = grad_TKGD[tile.queries].transpose(0, 1).flatten(1, 2)
-            weights = _weights(query, key, tile)
+            if (weights := ctx.kept.pop(0)) is None:
+                weights = _weights(query, key, tile)
             grad_scores = torch.ops.aten._softmax_backward_data(
                 torch.bmm(grad, value.mT), weights, -1, weights.dtype
             )

@@ -28,15 +28,43 @@ def summed_cross_entropy(logits: torch.Tensor, labels: torch.Tensor) -> torch.Te
 
 def _lora_forward(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
     """peft casts the activations to the adapter's float32; this casts the adapter instead."""
+    drops = any(getattr(dropout, "p", 0) for dropout in layer.lora_dropout.values())
+    if (drops and layer.training) or type(layer.base_layer) is not torch.nn.Linear:
+        return lora.Linear.forward(layer, inputs)
     flat = inputs.flatten(0, -2)
-    output: torch.Tensor = layer.base_layer(flat)
-    for name in layer.active_adapters:
-        down, up = layer.lora_A[name].weight, layer.lora_B[name].weight
-        # A frozen adapter is part of the model that is being adapted, and gets no dropout.
-        source = layer.lora_dropout[name](flat) if down.requires_grad else flat
-        low_rank = source @ down.to(flat.dtype).T
-        output.addmm_(low_rank, (up * layer.scaling[name]).to(flat.dtype).T)
-    return output.view(*inputs.shape[:-1], -1)
+    # Side by side, stacked adapters take the same two products as one.
+    downs = [layer.lora_A[name].weight for name in layer.active_adapters]
+    ups = [layer.lora_B[name].weight * layer.scaling[name] for name in layer.active_adapters]
+    down, up = torch.cat(downs).to(flat.dtype), torch.cat(ups, dim=1).to(flat.dtype)
+    base = layer.base_layer
+    output = _Lora.apply(flat, base.weight, base.bias, down, up)  # type: ignore[no-untyped-call]
+    return torch.unflatten(output, 0, inputs.shape[:-1])
+
+
+class _Lora(torch.autograd.Function):
+    """x (W + B A)^T, adding the low-rank part in place both ways. W and its bias are frozen."""
+
+    @staticmethod
+    def forward(
+        ctx: Any,
+        inputs: torch.Tensor,
+        weight: torch.Tensor,
+        bias: torch.Tensor | None,
+        down: torch.Tensor,
+        up: torch.Tensor,
+    ) -> torch.Tensor:
+        low_rank = inputs @ down.T
+        ctx.save_for_backward(inputs, weight, down, up, low_rank)
+        return torch.nn.functional.linear(inputs, weight, bias).addmm_(low_rank, up.T)
+
+    @staticmethod
+    def backward(ctx: Any, grad: torch.Tensor) -> tuple[torch.Tensor | None, ...]:
+        inputs, weight, down, up, low_rank = ctx.saved_tensors
+        grad_low_rank = grad @ up
+        grad_inputs = (
+            (grad @ weight).addmm_(grad_low_rank, down) if ctx.needs_input_grad[0] else None
+        )
+        return grad_inputs, None, None, grad_low_rank.T @ inputs, (low_rank.T @ grad).T
 
 
 def _norm_forward(norm: Any, hidden: torch.Tensor) -> torch.Tensor:

@@ -4,7 +4,7 @@ import ctypes
 import os
 import platform
 
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # glibc's numbers for these options
+_TRIM_THRESHOLD, _MMAP_MAX = -1, -4  # glibc's numbers for these options
 # One pass needs fewer kernels than this. The default, 1,024, comes to hold over a gigabyte.
 _CACHED_KERNELS = "128"
 
@@ -16,5 +16,5 @@ def tune_memory() -> None:
     if platform.libc_ver()[0] == "glibc":
         # Or each large tensor goes back to the system, only to be faulted in again.
         libc = ctypes.CDLL(None)
-        libc.mallopt(_TRIM_THRESHOLD, 2**31 - 1)
-        libc.mallopt(_MMAP_THRESHOLD, 2**25)
+        libc.mallopt(_TRIM_THRESHOLD, -1)
+        libc.mallopt(_MMAP_MAX, 0)

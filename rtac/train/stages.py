@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model
+from peft.tuners.lora import LoraLayer
 from transformers import PrinterCallback
 
 from rtac.data import Splits
@@ -56,7 +57,8 @@ def train_stages(run: Run, stages: Sequence[Splits], tools: Toolset, settings: S
         if "share_of_steps" not in run.record:
             share = _affordable_share(model, schedules, settings)
             run.note(minutes=settings.minutes, share_of_steps=share)
-        del schedule.train[math.ceil(len(schedule.train) * run.record["share_of_steps"]) :]
+        for steps in (schedule.train, schedule.validation):
+            del steps[math.ceil(len(steps) * run.record["share_of_steps"]) :]
         trainer = PackedTrainer(
             model,
             tokenizer,
@@ -99,6 +101,9 @@ def add_stage(model: Any, number: int, stage: StageSettings) -> Any:
     if isinstance(model, PeftModel):
         adapters: dict[str, Any] = model.peft_config
         config.target_modules = next(iter(adapters.values())).target_modules
+        for module in model.modules():  # what is frozen is part of the base, and gets no dropout
+            if isinstance(module, LoraLayer):
+                module.lora_dropout.update(dict.fromkeys(adapters, torch.nn.Identity()))
         model.add_adapter(name, config)
         model.base_model.set_adapter(list(adapters))
     else:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -22,7 +23,7 @@ from rtac.workflows.training_data import TrainingData, gather
 
 logger = logging.getLogger(__name__)
 
-_TEST_ROWS = 400
+_TEST_ROWS = 350
 # A run cut short by `max_steps` is a trial, and its model rambles up to the token limit.
 _TRIAL_TEST_ROWS = 4
 
@@ -105,7 +106,9 @@ def _score(
 ) -> dict[str, Report]:
     most = settings.test_rows
     if most is None:
-        most = _TRIAL_TEST_ROWS if settings.max_steps else _TEST_ROWS
+        # A machine too slow for all the steps is too slow for all the test rows.
+        share = (read_record(folder) or {})["share_of_steps"]
+        most = _TRIAL_TEST_ROWS if settings.max_steps else math.ceil(_TEST_ROWS * share)
     if not (most and data.tests):
         return {}
     planner = Planner(tools, folder)

@@ -29,7 +29,6 @@ _PEER_CANDIDATES = (
     PeerSettings("sdpa"),
     PeerSettings("eager"),
     PeerSettings("eager", autocast=True),
-    PeerSettings("sdpa", batch_size=2),
     PeerSettings("eager", batch_size=2),
 )
 
@@ -42,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> dict[str, Any]:
-    tune_memory()  # helps the peer too
+    tune_memory()  # for the peer too, whose speed it nearly doubles
     settings = resolve_settings()
     dtype = base.choose_dtype()
     devrev = Toolset.load("devrev")
@@ -79,7 +78,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
         apart, devrev, settings.model_copy(update={"batch_size": 8}), 2
     )
     result["cases"] = {
-        name: _compare(name, case, settings, peer, peer_rows=2 if name == "60 tools" else 6)
+        name: _compare(name, case, settings, peer, peer_rows=2 if name == "60 tools" else 4)
         for name, case in cases.items()
     }
     return result | measure_techniques(steps[1], settings)

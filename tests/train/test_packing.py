@@ -6,6 +6,7 @@ import torch
 from peft import get_peft_model
 from tiny import tiny_model
 
+from rtac.train import attention
 from rtac.train.base import SHARING_ARCHITECTURES, can_share_prefix
 from rtac.train.loss import accumulate_loss, prepare_for_packs
 from rtac.train.packing import Row, make_packs
@@ -63,6 +64,11 @@ def test_packed_loss_and_gradients_equal_those_of_separate_sequences(architectur
     model = tiny_model(architecture, VOCABULARY)
     assert can_share_prefix(model.config)
     torch.testing.assert_close(*both_ways(model, pack_tokens), rtol=1e-4, atol=1e-5)
+
+
+def test_attention_weights_that_are_not_kept_are_computed_again(monkeypatch):
+    monkeypatch.setattr(attention, "_KEPT_BYTES", 300_000)
+    torch.testing.assert_close(*both_ways(tiny_model(vocab_size=VOCABULARY)), rtol=1e-4, atol=1e-5)
 
 
 def test_bfloat16_stays_close():

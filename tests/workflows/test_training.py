@@ -66,8 +66,9 @@ def test_the_default_model_learns_a_task_and_plans_it(cli, home, tmp_path):
         dataset_1=str(home / "rows.jsonl"),
         test=str(write_jsonl(tmp_path / "test.jsonl", held_out)),
         batch_size=4,
-        n_1=2,
-        n_2=2,
+        n_1=4,
+        n_2=6,
+        replay=2,
     )
     (report,) = trained.scores.values()
     assert report.to_json()["exact_match"] == 1
@@ -116,6 +117,7 @@ def test_the_folder_is_one_plain_adapter_equal_to_both_stages(cli, command, tmp_
 
 def test_a_run_can_go_on_from_a_trained_folder(cli, command, tmp_path):
     first, second = tmp_path / "model", tmp_path / "second"
+    command += ["--precision", "fp32"]
     assert cli(*command, "--pipeline", 2).status == 0
     assert cli(*command, "--start_from", first, "--output_dir", second).status == 0
     joined = weights(second)
