@@ -105,7 +105,7 @@ def add_stage(model: Any, number: int, stage: StageSettings) -> Any:
             if isinstance(module, LoraLayer):
                 module.lora_dropout.update(dict.fromkeys(adapters, torch.nn.Identity()))
         model.add_adapter(name, config)
-        model.base_model.set_adapter(list(adapters))
+        model.base_model.set_adapter(list(adapters))  # type: ignore[operator]
     else:
         model = get_peft_model(model, config, adapter_name=name)
     for parameter_name, parameter in model.named_parameters():

@@ -69,7 +69,8 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
         tools = Toolset(library[:size])
         rows = [replace(row, tools=None) for row in synthesize(tools, 3 * settings.batch_size)]
         cases[f"{size} tools"] = _steps(rows, tools, settings, count=3)
-    # Each list opens with another tool, so not even its start is shared.
+    # Each list opens with another tool, so not even its start is shared. Only length matters here,
+    # not whether the answer fits the list.
     apart = [
         Example(row.query, row.code, Toolset(library[index : index + 10]))
         for index, row in enumerate(mixed[:16])
