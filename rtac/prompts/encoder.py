@@ -56,6 +56,7 @@ class Encoder:
         ]
 
     def _encode(self, text: str, as_text: bool) -> list[int]:
+        text = text.encode(errors="replace").decode()  # the tokenizer takes no half surrogate pair
         tokens: list[int] = self._tokenizer.encode(
             text, add_special_tokens=False, split_special_tokens=as_text, verbose=False
         )

@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 
 FORMAT_VERSION = 1
 RECORD = "rtac.json"
+SCORES = "scores.json"
 ADAPTER_CONFIG = "adapter_config.json"
 _IDENTITY = ("settings", "prompt", "data", "tools")
 _WORK = "checkpoints"
@@ -67,7 +68,8 @@ class Run:
 
     def publish(self, files: Path) -> None:
         # The record goes first and returns last, so a folder that has one is never half new.
-        (self.folder / RECORD).unlink(missing_ok=True)
+        for outdated in (RECORD, SCORES):
+            (self.folder / outdated).unlink(missing_ok=True)
         for file in files.iterdir():
             file.replace(self.folder / file.name)
         write_json(self.folder / RECORD, self.record)
@@ -96,7 +98,7 @@ def open_run(folder: Path, identity: Record, overwrite: bool) -> Iterator[Run | 
                 yield run
             except RtacError:
                 # Such a fault would only recur, and its remains would block the corrected run.
-                rmtree(run.work)
+                rmtree(run.work, ignore_errors=True)
                 raise
 
 

@@ -17,7 +17,7 @@ from rtac.files import write_json
 from rtac.infer import Planner
 from rtac.prompts import Example, PromptForm
 from rtac.tools import Toolset
-from rtac.train.folder import default_folder, open_run, read_record, weights_hash
+from rtac.train.folder import SCORES, default_folder, open_run, read_record, weights_hash
 from rtac.train.settings import Settings, resolve_settings
 from rtac.workflows.training_data import TrainingData, gather
 
@@ -52,7 +52,8 @@ def train(
             update={"base_model": str(Path(settings.base_model).resolve())}
         )
     if tools is None:
-        tools = dataset_tools(settings.dataset_1 or "") or Toolset.load("devrev")
+        own = dataset_tools(settings.dataset_1) if settings.dataset_1 else None
+        tools = own or Toolset.load("devrev")
     folder = Path(output_dir or default_folder(settings.pipeline))
     in_force = settings.model_dump(exclude_none=True)
     logger.info("Settings: %s", ", ".join(f"{name}={value}" for name, value in in_force.items()))
@@ -117,5 +118,5 @@ def _score(
         chosen = Random(settings.seed).sample(rows, most) if len(rows) > most else rows
         logger.info("Answering %d of %d held-out rows (%s)", len(chosen), len(rows), title)
         scores[title] = score_answers(chosen, list(planner.answer_many(chosen)), tools)
-    write_json(folder / "scores.json", {title: each.to_json() for title, each in scores.items()})
+    write_json(folder / SCORES, {title: each.to_json() for title, each in scores.items()})
     return scores

@@ -41,3 +41,8 @@ def test_a_control_token_in_a_request_or_answer_stays_text(tokenizer):
     assert prompt.count(encoder.stop_token) == 2
     assert text in encoder.decode(prompt)
     assert encoder.answer(text).count(encoder.stop_token) == 1
+
+
+def test_half_a_surrogate_pair_is_no_crash(tokenizer):
+    encoder = Encoder(tokenizer)
+    assert "a?b" in encoder.decode(encoder.prompt([{"role": "user", "content": "a\ud800b"}]))

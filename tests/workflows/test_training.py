@@ -170,7 +170,9 @@ def test_a_result_is_reused_kept_from_other_runs_and_survives_a_failed_one(cli, 
         assert "another run" in cli(*command, "--overwrite").err
     assert contents(tmp_path / "model") == before
 
+    (tmp_path / "model/scores.json").write_text("{}")
     assert cli(*command, "--overwrite", "--lora_r_1", 2).status == 0
+    assert not (tmp_path / "model/scores.json").exists()
     assert contents(tmp_path / "model") != before
 
 
