@@ -17,7 +17,7 @@ _CPU_TILE = 128
 _GPU_TILE = 1024
 # The matrix library compiles a kernel for each shape, so key counts come in few sizes.
 _KEY_MULTIPLE = 32
-# A layer keeps this much of its weights for the way back, and computes the rest again.
+# The most that one layer keeps of its weights.
 _KEPT_BYTES = 14 * 2**20
 
 # Takes a layer's new keys and values, as [2, K, T, D], and returns all that it may attend to.
@@ -29,10 +29,15 @@ class Tile(NamedTuple):
     keys: torch.Tensor
     # Added to the scores of the last keys; every query sees the keys before those.
     bias: torch.Tensor
+    # Whether its weights may be kept for the way back, rather than computed again.
+    keep: bool
 
 
 def make_tiles(
-    visible_to: Callable[[slice], torch.Tensor], tokens: torch.Tensor, dtype: torch.dtype
+    visible_to: Callable[[slice], torch.Tensor],
+    tokens: torch.Tensor,
+    dtype: torch.dtype,
+    keep: bool = False,
 ) -> list[Tile]:
     """`visible_to` says which keys some of the `tokens` attend to, as [queries, keys]."""
     size = _CPU_TILE if tokens.is_cpu else _GPU_TILE
@@ -45,7 +50,7 @@ def make_tiles(
         padding = partial.new_zeros(-(len(common) + len(partial)) % _KEY_MULTIPLE)
         allowed = torch.nn.functional.pad(visible[:, partial], (0, len(padding)))
         bias = torch.where(allowed, 0.0, -torch.inf).to(dtype)
-        tiles.append(Tile(queries, torch.cat([common, partial, padding]), bias[:, None]))
+        tiles.append(Tile(queries, torch.cat([common, partial, padding]), bias[:, None], keep))
     return tiles
 
 
@@ -69,14 +74,14 @@ class _TiledAttention(torch.autograd.Function):
     ) -> torch.Tensor:
         heads, tokens, group, size = query_KTGD.shape
         output_TKGD = query_KTGD.new_empty(tokens, heads, group, size)
-        room = _KEPT_BYTES if any(ctx.needs_input_grad) else 0
+        room = _KEPT_BYTES
         ctx.tiles, ctx.kept = tiles, []
         for tile in tiles:
             query = query_KTGD[:, tile.queries].flatten(1, 2)
             key, value = _gather(memory_2KTD, tile)
             weights = _weights(query, key, tile)
             room -= weights.nbytes
-            ctx.kept.append(weights if room >= 0 else None)
+            ctx.kept.append(weights if tile.keep and room >= 0 else None)
             mixed = torch.bmm(weights, value)
             output_TKGD[tile.queries] = mixed.view(heads, -1, group, size).transpose(0, 1)
         ctx.save_for_backward(query_KTGD, memory_2KTD)

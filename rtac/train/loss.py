@@ -12,6 +12,8 @@ from rtac.train.packing import Pack, Row, make_packs, pack_alone
 
 # For each attention layer, its keys and values as [2, heads, tokens, head size].
 _Memory = dict[torch.nn.Module, torch.Tensor]
+# With more tokens than this in memory, trunks included, there is no room for attention weights.
+_ROOMY_TOKENS = 1650
 
 
 def prepare_for_packs(model: Any) -> None:
@@ -60,7 +62,8 @@ def _forward(model: Any, pack: Pack, trunk: _Memory) -> tuple[torch.Tensor, _Mem
 
     sharing: dict[str, Any] = {}
     if can_share_prefix(model.config):
-        tiles = attention.make_tiles(pack.visible, pack.tokens, model.dtype)
+        keep = not pack.branches and int(pack.positions[0]) + len(pack.tokens) <= _ROOMY_TOKENS
+        tiles = attention.make_tiles(pack.visible, pack.tokens, model.dtype, keep)
         sharing = {"tiles": tiles, "remember": remember}
     logits = model(
         input_ids=pack.tokens[None],

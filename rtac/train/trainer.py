@@ -13,6 +13,7 @@ from trl.trainer.sft_trainer import SFTTrainer
 from datasets import Dataset
 from rtac.errors import RtacError
 from rtac.train.loss import accumulate_loss
+from rtac.train.memory import release_free_memory
 from rtac.train.schedule import Schedule
 
 _WEIGHTS = "trainable.safetensors"
@@ -113,6 +114,7 @@ class PackedTrainer(SFTTrainer):
     def _save_checkpoint(self, model: Any, trial: Any) -> None:
         super()._save_checkpoint(model, trial)  # type: ignore[no-untyped-call]
         (self._folder / f"checkpoint-{self.state.global_step}" / _WHOLE).touch()
+        release_free_memory()
 
 
 def trainable_weights(model: Any) -> dict[str, torch.Tensor]:
