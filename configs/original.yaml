@@ -1,4 +1,5 @@
-# rtac train --config configs/original.yaml --dataset_1 DIR/Pre-Generated --output_dir outputs/original
+# rtac train --config configs/original.yaml --dataset_1 DIR/Pre-Generated --output_dir outputs/first
+# docs/results.md has the whole recipe.
 # For the original RTaC data, in which few rows have added tools, and fewer have `if` or `for`.
 batch_size: 16
 dynamic_repeats: 4
