@@ -60,7 +60,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
     if args.headline:
         return result
 
-    cases = {"the project's mixed data": _steps(mixed, devrev, settings, count=6)}
+    cases = {"the project's mixed data": _steps(mixed, devrev, settings, count=4)}
     library = [
         *devrev.values(),
         *Toolset.load(*sorted(resource("datasets").glob("tools/*"))).values(),
@@ -78,6 +78,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
     cases["no shared tools"] = _steps(
         apart, devrev, settings.model_copy(update={"batch_size": 8}), 2
     )
+    peer = replace(peer, batch_size=1)  # these rows differ in length, and padding would slow it
     result["cases"] = {
         name: _compare(name, case, settings, peer, peer_rows=2 if name == "60 tools" else 4)
         for name, case in cases.items()
