@@ -25,6 +25,8 @@ from rtac.train.settings import Settings, resolve_settings
 
 logger = logging.getLogger(__name__)
 
+# On longer rows, eager attention takes tens of gigabytes.
+_LONG_ROW = 2000
 _PEER_CANDIDATES = (
     PeerSettings("sdpa"),
     PeerSettings("eager"),
@@ -79,10 +81,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
         apart, devrev, settings.model_copy(update={"batch_size": 8}), 2
     )
     peer = replace(peer, batch_size=1)  # these rows differ in length, and padding would slow it
-    result["cases"] = {
-        name: _compare(name, case, settings, peer, peer_rows=2 if name == "60 tools" else 4)
-        for name, case in cases.items()
-    }
+    result["cases"] = {name: _compare(name, case, settings, peer) for name, case in cases.items()}
     return result | measure_techniques(steps[1], settings)
 
 
@@ -111,8 +110,10 @@ def _best_peer(
 
 
 def _compare(
-    name: str, steps: list[Step], settings: Settings, peer: PeerSettings, peer_rows: int
+    name: str, steps: list[Step], settings: Settings, peer: PeerSettings, peer_rows: int = 4
 ) -> dict[str, Any]:
+    if len(steps[0][0].inputs) > _LONG_ROW:
+        peer, peer_rows = replace(peer, attention="sdpa"), 2
     ours = our_speed(steps, settings)
     theirs = peer_speed(_peer_steps(steps, peer_rows, size=2), settings, peer)
     logger.info("%s: ours %.2f, peer %.2f examples a second", name, ours, theirs)
