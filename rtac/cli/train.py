@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
     )
     for title, report in trained.scores.items():
         print(f"Scores on {title}\n{report}\n")
-    request = "YOUR REQUEST" if args.tools else "Summarize my p0 issues"
+    request = "YOUR REQUEST" if args.tools else "Summarize the p0 issues"
     command = shlex.join([_program(), "plan", request, "--model", str(trained.folder)])
     print(f"The model is in {trained.folder}. Try next:\n  {command}")
 
