@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rtac.data.corpus import corpus_rows, is_corpus
 from rtac.data.manifest import MANIFEST, PIPELINE_FOLDERS, TOOL_LISTS
 from rtac.errors import RtacError
 from rtac.rows import FORMATS, OnError, Row, from_arrow, read_rows, tidy_columns
@@ -30,6 +31,8 @@ class Part:
     dataset: Iterable[dict[str, Any]] | None = None
 
     def rows(self, on_error: OnError) -> Iterator[tuple[str, Row]]:
+        if is_corpus(self.name):
+            return corpus_rows(self.name)
         if self.dataset is None:
             return read_rows(self.name, on_error=on_error)
         rows = map(tidy_columns, map(from_arrow, self.dataset))
@@ -64,14 +67,17 @@ def one_view(source: str | Path) -> str | Path:
 
 def _holds_rows(file: Path, folder: Path) -> bool:
     hidden = any(name.startswith(".") for name in file.relative_to(folder).parts)
-    return file.suffix.lower() in FORMATS and file.name not in _NOT_ROWS and not hidden
+    readable = file.suffix.lower() in FORMATS or is_corpus(file.name)
+    return readable and file.name not in _NOT_ROWS and not hidden
 
 
 def _split_of(file: Path, folder: Path) -> str:
     """By the file's name, or else by the nearest folder that is named after a split."""
     folders = [*reversed(file.relative_to(folder).parts[:-1]), folder.name]
     by_folder = (_SPLIT_WORDS.get(name.lower(), "") for name in folders)
-    return _split_named(file.stem) or next(filter(None, by_folder), "")
+    # A corpus file is named after its field, which may well be trains or tests.
+    by_name = "" if is_corpus(file.name) else _split_named(file.stem)
+    return by_name or next(filter(None, by_folder), "")
 
 
 def _split_named(name: str) -> str:
