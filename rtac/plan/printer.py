@@ -143,13 +143,23 @@ def call_text(tool: str, arguments: dict[str, str]) -> str:
         if positional == len(written) and name == positional_name(positional):
             positional += 1
             written.append(text)
-        elif _BARE_PARAMETER.fullmatch(name):
-            written.append(f"{name}={text}")
         else:
-            written.append(f"**{{{quoted(name)}: {text}}}")
+            written.append(text.join(argument_frame(name)))
+    return f"{call_opening(tool, positional > 0)}{', '.join(written)})"
+
+
+def call_opening(tool: str, positional: bool = False) -> str:
     is_taken = tool in SYNTAX_WORDS or (positional and tool in FUNCTIONS)
-    name = tool if _BARE_TOOL.fullmatch(tool) and not is_taken else quoted(tool)
-    return f"{name}({', '.join(written)})"
+    return f"{tool if _BARE_TOOL.fullmatch(tool) and not is_taken else quoted(tool)}("
+
+
+def argument_frame(name: str) -> tuple[str, str]:
+    """What stands before and after an argument's value."""
+    return (f"{name}=", "") if _BARE_PARAMETER.fullmatch(name) else (f"**{{{quoted(name)}: ", "}")
+
+
+def literal_text(value: Value) -> str:
+    return ExpressionPrinter(str).text(value)
 
 
 class Namer:
