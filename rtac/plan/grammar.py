@@ -220,7 +220,9 @@ class _Builder:
 
         entries, entry = [*required, *optional], self._rule([])
         room = f"not({all_ticked(len(entries))})" if len(entries) <= _TICKS else ""
-        more = self._rule([Way(", ", entry, when=room), Way(closing, when=all_ticked(len(required)))])
+        more = self._rule(
+            [Way(", ", entry, when=room), Way(closing, when=all_ticked(len(required)))]
+        )
         self.rules[entry.rule] += [
             Way(*each.symbols, Use(more.rule, f"set_bit({tick})"), when=f"bit_clear({tick})")
             for tick, each in enumerate(entries[:_TICKS], _FIRST_TICK)
