@@ -27,12 +27,12 @@ FORMATS = {
     ".parquet": "parquet",
 }
 MAX_ROW_CHARS = 16 * 2**20
-_MAX_TITLE_LINES = 20
+MAX_TITLE_LINES = 20
 _BATCH_ROWS = 1000
 # The header is the first line that names one of these; lines above it are a title.
 _HEADER_WORDS = ("query", "code", "prompt", "output", "messages", "conversations", "prediction")
 # A spreadsheet would run such a cell. Counting leading apostrophes in keeps the guard reversible.
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
 
@@ -209,7 +209,7 @@ def _csv_rows(
     lines: Iterator[str], name: str, columns: Collection[str]
 ) -> Iterator[tuple[int, object]]:
     csv.field_size_limit(MAX_ROW_CHARS)
-    head = list(islice(lines, _MAX_TITLE_LINES + 1))
+    head = list(islice(lines, MAX_TITLE_LINES + 1))
     filled = [index for index, line in enumerate(head) if line.strip(" ,;|\t\r\n")]
     if not filled:
         return
@@ -219,7 +219,7 @@ def _csv_rows(
         raise RtacError(f"{name}:{top + 1}: two columns are named {repeated[0]!r}")
     # A file saved with Windows line ends has them inside its cells too.
     line_end = "\r\n" if head[top].endswith("\r\n") else "\n"
-    reader = csv.reader(chain(head[top + 1 :], lines), strict=True, **_dialect(head[top]))
+    reader = csv.reader(chain(head[top + 1 :], lines), strict=True, **sniff_dialect(head[top]))
     line = top + 2
     try:
         for cells in reader:
@@ -230,7 +230,7 @@ def _csv_rows(
         raise RtacError(f"{name}:{line}: not valid CSV ({error}); check the quotes") from error
 
 
-def _dialect(header_line: str) -> dict[str, Any]:
+def sniff_dialect(header_line: str) -> dict[str, Any]:
     """Only the header is sniffed: cells of code hold more commas than any separator could."""
     try:
         found = csv.Sniffer().sniff(header_line[:1000].strip("\r\n"), ",;\t|")
@@ -240,7 +240,7 @@ def _dialect(header_line: str) -> dict[str, Any]:
 
 
 def _header(line: str) -> list[str]:
-    return [_column_name(cell) for cell in next(csv.reader([line], **_dialect(line)))]
+    return [_column_name(cell) for cell in next(csv.reader([line], **sniff_dialect(line)))]
 
 
 def _csv_row(header: list[str], cells: list[str]) -> Row | RtacError:
@@ -250,7 +250,7 @@ def _csv_row(header: list[str], cells: list[str]) -> Row | RtacError:
             "put quotes round a cell that holds the separator"
         )
     return {
-        column: cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+        column: cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
         for column, cell in zip(header, cells, strict=False)
         if column
     }
@@ -301,7 +301,7 @@ def _write_csv(
 
 
 def _as_text(cell: Any) -> Any:
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+    return f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell
 
 
 def _write_parquet(

@@ -1,0 +1,1 @@
+"""Applications built on the planner, each behind its own extra."""

@@ -1,0 +1,1 @@
+"""Preparing tables: operators are a toolset, and a pipeline of them is a plan."""

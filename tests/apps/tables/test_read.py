@@ -1,0 +1,112 @@
+import datetime
+
+import openpyxl
+import pandas as pd
+import pytest
+
+from rtac.apps.tables.cells import to_number
+from rtac.apps.tables.read import read_table, read_tables
+from rtac.apps.tables.write import write_table
+from rtac.errors import RtacError
+
+CLEAN = "zip,card,country,qty,price\n00123,12345678901234567890,NA,2,1.5\n10115,7,DE,,20.25\n"
+CELLS = [["00123", "12345678901234567890", "NA", 2, 1.5], ["10115", "7", "DE", None, 20.25]]
+
+
+def cells(table):
+    return table.astype(object).where(table.notna(), None).to_numpy().tolist()
+
+
+def saved(tmp_path, text, name="t.csv", encoding="utf-8"):
+    (tmp_path / name).write_bytes(text.encode(encoding))
+    return tmp_path / name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", ", "),
+        CLEAN.replace(",", ";").replace(".", ","),
+        "sep=|\n" + CLEAN.replace(",", "|"),
+        "Sales, March\n\n" + CLEAN,
+        "Sales,,,,\nMade on,Monday,,,\n,,,,\n" + CLEAN,
+        CLEAN.replace("\n", "\n,,,,\n\n"),
+        CLEAN.replace("\n", ",\n"),
+        CLEAN.replace("DE,,", "DE,N/A,"),
+    ],
+)
+def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text):
+    table = read_table(saved(tmp_path, text))
+    assert list(table.columns) == ["zip", "card", "country", "qty", "price"]
+    assert cells(table) == CELLS
+
+
+def test_blank_and_repeated_names_are_made_distinct(tmp_path):
+    table = read_table(saved(tmp_path, ",a,a,a_2\n1,2,3,4\n5\n", encoding="utf-16"))
+    assert list(table.columns) == ["column_1", "a", "a_3", "a_2"]
+    assert cells(table) == [[1, 2, 3, 4], [5, None, None, None]]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("t.csv", b"", "is empty"),
+        ("t.csv", b"a,b\n1,2\n3,4\n1,2,3\n", r"t.csv:4: 3 cells under 2 columns"),
+        ("t.csv", b'a,b\n1,"2\n3,4\n', r"t.csv:2: not valid CSV"),
+        ("t.csv", b"a,b\n\xe9,2\n", "t.csv:2: not UTF-8"),
+        ("t.pkl", b"anything", r"python -c .*read_pickle.*t.parquet"),
+        ("t.csv", b"\x80\x04\x95", "a pickle can run code"),
+        ("t.xlsx", b"a,b", "damaged"),
+        ("t.parquet", b"a,b", "not valid Parquet"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, name, content, message):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(RtacError, match=message):
+        read_table(tmp_path / name)
+
+
+def test_each_sheet_is_a_table_and_padded_numbers_keep_their_zeros(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Shops"], [], ["zip", "opened"], [123, datetime.datetime(2024, 3, 1)]):
+        book.active.append(row)
+    book.active["A4"].number_format = "00000"
+    book.create_sheet("Empty")
+    book.create_sheet("Staff").append(["name"])
+    book.save(tmp_path / "b.xlsx")
+    tables = read_tables([tmp_path / "b.xlsx"])
+    assert list(tables) == ["Sheet", "Staff"]
+    assert cells(tables["Sheet"]) == [["00123", "2024-03-01"]]
+    assert list(read_tables([f"people={tmp_path}/b.xlsx#Staff"])) == ["people"]
+    with pytest.raises(RtacError, match="several sheets"):
+        read_table(tmp_path / "b.xlsx")
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx", ".parquet"])
+def test_a_written_table_reads_back_the_same(tmp_path, suffix):
+    table = read_table(saved(tmp_path, CLEAN)).assign(**{"=note": ["=1+1", 'a,"b"\nc']})
+    write_table(table, tmp_path / f"out{suffix}")
+    pd.testing.assert_frame_equal(read_table(tmp_path / f"out{suffix}"), table)
+
+
+def test_formulas_are_written_as_text(tmp_path):
+    table = pd.DataFrame({"@a": ["=1+1", "-2+3", "-5", "-"]})
+    write_table(table, tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text() == "'@a\n'=1+1\n'-2+3\n-5\n-\n"
+    write_table(table, tmp_path / "out.xlsx")
+    assert openpyxl.load_workbook(tmp_path / "out.xlsx").active["A2"].data_type == "s"
+
+
+@pytest.mark.parametrize(
+    ("written", "numbers"),
+    [
+        (["$1,200.50", "(40)", "12%", "n/a"], [1200.5, -40, 12, None]),
+        (["1.200,50 €", "3,5"], [1200.5, 3.5]),
+        (["007", "1,200"], [7, 1200]),
+    ],
+)
+def test_amounts_are_read_as_people_write_them(written, numbers):
+    assert cells(to_number(pd.Series(written)).to_frame().T) == [numbers]
