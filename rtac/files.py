@@ -12,6 +12,7 @@ from rtac.errors import RtacError
 
 STDIN = "-"
 MAX_TEXT_BYTES = 64 * 2**20
+BUNDLED_ADAPTER = Path(__file__).parent / "adapter"
 
 
 def read_text(path: str | Path, max_bytes: int = MAX_TEXT_BYTES) -> str:

@@ -1,5 +1,6 @@
-"""Answering requests with a local model."""
+"""Answering requests with a local model, or through an endpoint."""
 
-from rtac.infer.planner import Answer, Planner
+from rtac.infer.answer import Answer
+from rtac.infer.planner import Planner
 
 __all__ = ["Answer", "Planner"]

@@ -1,31 +1,37 @@
 """What a model wrote after a prompt, and what it nearly wrote."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from rtac.prompts.encoder import Tokens
+
+_KEPT_CHOICES = 4
 
 
 class Rival(NamedTuple):
     """A token that lost to the one written at `place` in the answer."""
 
-    regret: float  # log chance given up against greedy decoding, on the whole way to this token
+    # In nats: how much less likely it is than the winner, with that of earlier detours.
+    regret: float
     place: int
     token: int
-    log_chance: float  # of the answer up to and with this token
 
 
 @dataclass
 class Completion:
     prompt: Tokens
-    # May be begun by the caller, for the model to go on from.
     tokens: list[int] = field(default_factory=list)
-    log_chance: float = 0.0
+    # For each place where there was a choice, the logarithm of the chance of what was chosen.
+    log_chances: dict[int, float] = field(default_factory=dict)
     regret: float = 0.0
     rivals: list[Rival] = field(default_factory=list)
     text: str = ""
-    # False if the answer ran into the token limit, or the prompt left no room for one.
+    # False if it ran into the token limit.
     finished: bool = False
+    passes: int = 0
     # This completion's share of the passes that it was in.
     seconds: float = 0.0
 
@@ -37,15 +43,17 @@ class Completion:
     def completion_tokens(self) -> int:
         return len(self.tokens)
 
-    def write_best(self, tokens: list[int], log_chances: list[float]) -> None:
-        """Takes the likeliest next tokens, best first."""
-        for token, log_chance in zip(tokens[1:], log_chances[1:], strict=True):
-            regret = self.regret + log_chances[0] - log_chance
-            self.rivals.append(Rival(regret, len(self.tokens), token, self.log_chance + log_chance))
-        self.tokens.append(tokens[0])
-        self.log_chance += log_chances[0]
+    def write_best(self, tokens: NDArray[Any], logits: NDArray[Any]) -> int:
+        best, *others = np.argsort(-logits, kind="stable")[:_KEPT_CHOICES]
+        gaps, place = logits[best] - logits, len(self.tokens)
+        self.log_chances[place] = -float(np.log(np.exp(-gaps).sum()))
+        self.rivals += [Rival(self.regret + float(gaps[x]), place, int(tokens[x])) for x in others]
+        self.tokens.append(int(tokens[best]))
+        return self.tokens[-1]
 
     def turned_to(self, rival: Rival) -> "Completion":
         """The same beginning, with the rival in place of the token that beat it."""
+        chances = {place: x for place, x in self.log_chances.items() if place <= rival.place}
+        chances[rival.place] -= rival.regret - self.regret
         tokens = [*self.tokens[: rival.place], rival.token]
-        return Completion(self.prompt, tokens, rival.log_chance, rival.regret)
+        return Completion(self.prompt, tokens, chances, rival.regret)

@@ -1,125 +1,110 @@
-"""Greedy decoding with a local model, several prompts at a time."""
+"""Greedy decoding with a local model."""
 
-import threading
-import time
-from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Sequence as Items
+from concurrent.futures import Future
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import torch
-from peft import PeftConfig, PeftModel
-from safetensors import SafetensorError
-
-from rtac.errors import RtacError
-from rtac.infer.cache import Branch, SharedCache
+from rtac.infer.answer import TooLongError
 from rtac.infer.completion import Completion
-from rtac.prompts.encoder import Encoder
-from rtac.train import base
-from rtac.train.folder import ADAPTER_CONFIG
-from rtac.train.loss import prepare_for_packs
-from rtac.train.memory import tune_memory
+from rtac.infer.constraint import Grammars
+from rtac.infer.drafts import Branch, Guesser, draft_tree
+from rtac.infer.runtimes import load_runtime
+from rtac.infer.scheduler import Job, Scheduler
+from rtac.infer.sequence import Sequence
+from rtac.prompts.encoder import Encoder, Tokens, shared_length
 
 MAX_ANSWER_TOKENS = 512
-# Past this many cached tokens, further prompts wait their turn.
-_BUSY_TOKENS = 6000
-_KEPT_CHOICES = 4
+# No tokenizer does this well on a whole prompt, so a longer text is refused without being encoded.
+_MOST_CHARACTERS_A_TOKEN = 20
+_ANY_REQUEST = {"role": "user", "content": "?"}
+
+Messages = Items[Mapping[str, Any]]
+
+
+@dataclass(frozen=True)
+class Guidance:
+    """What steers and speeds up a completion, and who follows it."""
+
+    grammar: str | None = None
+    guesser: Guesser | None = None
+    # Called in the engine's thread after each pass, with all the text so far.
+    on_text: Callable[[str], None] | None = None
 
 
 class Engine:
-    def __init__(self, model: str | Path, precision: str = "auto") -> None:
-        tune_memory()
-        self._model, tokenizer = _load(str(model), base.choose_dtype(precision))
-        self.encoder = Encoder(tokenizer)
-        self.context_length = base.context_length(self._model.config)
-        self._cache = SharedCache(self._model)
-        self._lock = threading.Lock()
+    def __init__(self, model: str | Path, precision: str = "auto", batch_size: int = 1) -> None:
+        self._runtime = load_runtime(str(model), precision)
+        self.encoder = Encoder(self._runtime.tokenizer)
+        self.precision = self._runtime.precision
+        self._grammars = Grammars(self.encoder, self._runtime.vocabulary_size)
+        self._scheduler = Scheduler(self._runtime, batch_size)
 
-    def complete(
-        self, messages: Sequence[Mapping[str, Any]], tools: list[Any] | None = None
-    ) -> Completion:
-        completion = Completion(self.encoder.prompt(messages, tools))
-        self.write([completion])
+    def complete(self, messages: Messages, tools: list[Any] | None = None) -> Completion:
+        """Free text. `tools` are OpenAI schemas, for a chat template that has a place for them."""
+        completion = Completion(self.prompt(messages, tools))
+        opening = [message for message in messages[:1] if message["role"] == "system"]
+        done = self.write(iter([completion]), self.prefix(completion.prompt, opening, tools))
+        try:
+            done.result()
+        finally:
+            done.cancel()
         return completion
 
-    def write(self, completions: Sequence[Completion], batch_size: int = 1) -> None:
-        """Writes each completion to its end."""
-        # Sorted, so that prompts with the same tools are neighbours.
-        ordered = sorted(completions, key=lambda completion: completion.prompt)
-        waiting = deque(completion for completion in ordered if self._room(completion) > 0)
-        with self._lock, torch.inference_mode():
-            if base.can_share_prefix(self._model.config):
-                # An interrupted pass leaves slots unfilled, so the cache is kept only on success.
-                cache, self._cache = self._cache, SharedCache(self._model)
-                self._write_together(cache, waiting, batch_size)
-                self._cache = cache
-            else:
-                for completion in waiting:
-                    self._write_alone(completion)
-
-    def _write_together(
-        self, cache: SharedCache, waiting: deque[Completion], batch_size: int
-    ) -> None:
-        active: list[tuple[Branch, Completion]] = []
-        while waiting or active:
-            start = time.perf_counter()
-            while waiting and len(active) < batch_size:
-                if active and cache.slots_in_use > _BUSY_TOKENS:
-                    break
-                completion = waiting.popleft()
-                active.append((cache.open((*completion.prompt, *completion.tokens)), completion))
-            logits = cache.next_logits(branch for branch, _ in active)
-            best = logits.log_softmax(-1, dtype=torch.float32).topk(_KEPT_CHOICES)
-            choices = zip(active, best.indices.tolist(), best.values.tolist(), strict=True)
-            share = (time.perf_counter() - start) / len(active)
-            active = []
-            for (branch, completion), tokens, log_chances in choices:
-                completion.seconds += share
-                completion.write_best(tokens, log_chances)
-                if tokens[0] == self.encoder.stop_token or self._room(completion) == 0:
-                    cache.close(branch)
-                    self._finish(completion)
-                else:
-                    cache.extend(branch, tokens[:1])
-                    active.append((branch, completion))
-
-    def _write_alone(self, completion: Completion) -> None:
-        start = time.perf_counter()
-        inputs = torch.tensor([[*completion.prompt, *completion.tokens]], device=self._model.device)
-        output = self._model.generate(
-            inputs,
-            attention_mask=torch.ones_like(inputs),
-            do_sample=False,
-            max_new_tokens=self._room(completion),
-            eos_token_id=self.encoder.stop_token,
-            pad_token_id=self.encoder.stop_token,
+    def prompt(self, messages: Messages, tools: list[Any] | None = None) -> Tokens:
+        most = self._runtime.context_length
+        size = sum(len(message.get("content") or "") for message in messages)
+        if size > most * _MOST_CHARACTERS_A_TOKEN:
+            length = f"{size:,} characters"
+        elif len(prompt := self.encoder.prompt(messages, tools)) < most:
+            return prompt
+        else:
+            length = f"{len(prompt):,} tokens"
+        raise TooLongError(
+            f"the request and its tools take {length}, "
+            f"which is more than the model reads ({most:,} tokens)"
         )
-        completion.tokens = output[0, completion.prompt_tokens :].tolist()
-        completion.seconds = time.perf_counter() - start
-        self._finish(completion)
 
-    def _room(self, completion: Completion) -> int:
-        most = min(MAX_ANSWER_TOKENS, self.context_length - completion.prompt_tokens)
-        return most - completion.completion_tokens
+    def prefix(self, prompt: Tokens, opening: Messages, tools: list[Any] | None = None) -> Tokens:
+        """The part of `prompt` that every other with these `opening` messages begins with."""
+        other = self.encoder.prompt([*opening, _ANY_REQUEST], tools)
+        return prompt[: max(shared_length(prompt[:-1], other), 1)]
 
-    def _finish(self, completion: Completion) -> None:
-        tokens = completion.tokens
-        completion.finished = tokens[-1] == self.encoder.stop_token
-        completion.text = self.encoder.decode(tokens[:-1] if completion.finished else tokens)
+    def write(
+        self, completions: Iterator[Completion], prefix: Tokens, guidance: Guidance | None = None
+    ) -> Future[None]:
+        """Writes each completion to its end, before it asks for the next one."""
+        guidance = guidance or Guidance()
+        current: Completion | None = None
 
+        def next_sequence() -> Sequence | None:
+            nonlocal current
+            if current:
+                current.finished = current.tokens[-1] == self.encoder.stop_token
+                current.text = self._text(current.tokens)
+            current = next(completions, None)
+            return current and self._sequence(current, len(prefix), guidance)
 
-def _load(name: str, dtype: torch.dtype) -> tuple[Any, Any]:
-    model: Any
-    if (Path(name) / ADAPTER_CONFIG).is_file():
-        try:
-            base_name = str(PeftConfig.from_pretrained(name).base_model_name_or_path)
-            adapted = PeftModel.from_pretrained(base.load_model(base_name, dtype), name)
-        except (OSError, ValueError, SafetensorError) as error:
-            raise RtacError(f"the adapter in {name} is damaged: {error}") from error
-        model = adapted.merge_and_unload()
-        has_tokenizer = (Path(name) / "tokenizer_config.json").is_file()
-        tokenizer = base.load_tokenizer(name if has_tokenizer else base_name)
-    else:
-        model, tokenizer = base.load_model(name, dtype), base.load_tokenizer(name)
-    prepare_for_packs(model)
-    return model.eval(), tokenizer
+        def on_pass() -> None:
+            if guidance.on_text and current:
+                guidance.on_text(self._text(current.tokens))
+
+        job = Job(prefix, next_sequence, on_pass)
+        self._scheduler.submit(job)
+        return job.done
+
+    def _sequence(self, completion: Completion, shared: int, guidance: Guidance) -> Sequence:
+        def draft(tokens: list[int], least_chance: float) -> Branch:
+            if guidance.guesser is None or not self._runtime.branches:
+                return Branch()
+            tokenize = self._grammars.tokenizer.tokenize_str
+            return draft_tree(guidance.guesser, self._text(tokens), tokenize, least_chance)
+
+        room = min(MAX_ANSWER_TOKENS, self._runtime.context_length - completion.prompt_tokens)
+        constraint = self._grammars.start(guidance.grammar)
+        return Sequence(completion, shared, constraint, draft, self.encoder.stop_token, room)
+
+    def _text(self, tokens: list[int]) -> str:
+        return self.encoder.decode([token for token in tokens if token != self.encoder.stop_token])

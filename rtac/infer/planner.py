@@ -1,44 +1,47 @@
 """From a request to a checked plan."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import islice
+import threading
+from collections import deque
+from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any
 
-from rtac.errors import RtacError
-from rtac.infer.completion import Completion
-from rtac.infer.search import Search
+from rtac.errors import RtacError, UsageError
+from rtac.files import BUNDLED_ADAPTER
+from rtac.infer.answer import Answer, Question, TooLongError
+from rtac.infer.futures import then
+from rtac.infer.options import BATCH_SIZE, Options
+from rtac.infer.shortlist import Shortlister
+from rtac.llm.endpoint import Endpoint, is_endpoint
 from rtac.plan import Plan
 from rtac.prompts import Example, Message, PromptForm
+from rtac.prompts.context import with_date
+from rtac.records import Record
 from rtac.tools import Toolset
 from rtac.train import folder
 
 if TYPE_CHECKING:
     from rtac.infer.engine import Engine
+    from rtac.infer.local import LocalWriter
+    from rtac.infer.remote import RemoteWriter
 
-BATCH_SIZE = 24
-_BATCHES_AT_ONCE = 8
-
-
-@dataclass(frozen=True)
-class Answer:
-    """`code` is what the model wrote. Exactly one of `plan` and `error` is set."""
-
-    code: str
-    plan: Plan | None
-    error: str | None
-    seconds: float
-    prompt_tokens: int
-    completion_tokens: int
+# How far `answer_many` reads ahead, so that rows on the same tools can meet in a batch.
+_BATCHES_AHEAD = 8
 
 
 class Planner:
     """Answers requests with plans on `tools`, which may change between requests.
 
-    `model` is a trained folder (by default the one that `rtac train` writes) or a Hugging Face
-    name. `tools` and `form` default to those that it was trained with.
+    `model` is a trained folder, a Hugging Face name or an endpoint, or else the bundled adapter.
+    `tools` and `form` default to those that it was trained with. A plan whose confidence is below
+    `min_confidence` is declined, or the request goes to the `fallback` endpoint, as it also does
+    where there is no plan. With `dated`, a request that speaks of a day is told today's date.
+    Any number of threads and tasks may share a planner.
     """
 
     def __init__(
@@ -47,62 +50,205 @@ class Planner:
         model: str | Path | None = None,
         form: PromptForm | None = None,
         batch_size: int = BATCH_SIZE,
+        *,
+        min_confidence: float = 0.0,
+        fallback: str | Path | None = None,
+        dated: bool = True,
+        **options: Any,
     ) -> None:
-        path = folder.default_folder() if model is None else Path(model)
-        if folder.is_unfinished(path):
-            raise RtacError(f"training in {path} has not finished; repeat its command to resume")
-        record = folder.read_record(path)
-        if model is None and record is None:
-            raise RtacError(f"no model in {path}; train one with `rtac train`, or name a model")
+        self.model = str(model or BUNDLED_ADAPTER)
+        self._endpoint = Endpoint.load(self.model) if is_endpoint(self.model) else None
+        self._fallback = Endpoint.load(fallback) if fallback else None
+        if not 0 <= min_confidence <= 1:
+            raise UsageError(f"a confidence lies between 0 and 1, unlike {min_confidence}")
+        if self._endpoint and min_confidence:
+            raise UsageError("an endpoint's plans have no confidence; use it as the fallback")
+        if folder.is_unfinished(Path(self.model)):
+            raise RtacError(f"training in {model} has not finished; repeat its command to resume")
+        record = folder.read_record(Path(self.model))
         if tools is None:
-            tools = folder.trained_tools(record) if record else Toolset.load("devrev")
+            tools = _default_tools(record)
         self.tools = tools
-        self.form = form or (folder.trained_form(record) if record else PromptForm(pipeline=1))
-        self.batch_size = batch_size
-        self._model = model or path
+        self.form = form or (folder.trained_form(record) if record else self._form(self._endpoint))
+        self.min_confidence = min_confidence
+        self._dated = dated
+        self._options = Options(batch_size, **options)
+        self._shortlister = Shortlister()
+        self._writers: dict[bool, LocalWriter | RemoteWriter] = {}
+        self._loading = threading.Lock()
+        self._preparer = ThreadPoolExecutor(1, "rtac-planner")
 
-    @cached_property
+    def load(self) -> None:
+        """Loads the model now. Otherwise that waits for the first request."""
+        self._writer()
+
+    @property
     def engine(self) -> "Engine":
-        """Loaded at first use, so that bad input is refused before that wait."""
-        from rtac.infer.engine import Engine
-
-        return Engine(self._model)
+        if self._endpoint:
+            raise UsageError(f"{self.model} is an endpoint, not a local model")
+        return self._writer().engine  # type: ignore[union-attr]
 
     def plan(self, request: str, messages: Iterable[Message] = (), context: str = "") -> Plan:
-        """Raises `RtacError` where the model writes no valid plan; `[]` means unanswerable."""
-        if not request.strip():
-            raise RtacError("the request is empty")
+        """Raises `RtacError` where there is no valid plan; `[]` means unanswerable."""
+        return _plan_of(self.answer(Example(request, messages=tuple(messages), context=context)))
+
+    async def aplan(
+        self, request: str, messages: Iterable[Message] = (), context: str = ""
+    ) -> Plan:
         example = Example(request, messages=tuple(messages), context=context)
-        (search,) = self._search([example])
-        if search.plan is None:
-            raise search.error  # type: ignore[misc]  # one of the two is always set
-        return search.plan
+        return _plan_of(await self.aanswer(example))
 
-    def answer_many(self, examples: Iterable[Example]) -> Iterator[Answer]:
+    def plan_many(self, requests: Iterable[str | Example]) -> list[Plan | RtacError]:
+        """A plan for each request, in order, or the error that `plan` would have raised."""
+        return [x.plan or x.failure for x in self.answer_many(requests)]  # type: ignore[misc]
+
+    def answer(self, request: str | Example, must_call: bool = False) -> Answer:
+        """A failure is in the answer. `must_call` rules out refusing, and asking the user."""
+        future = self._submit(request, must_call)
+        try:
+            return future.result()
+        finally:
+            future.cancel()
+
+    async def aanswer(self, request: str | Example, must_call: bool = False) -> Answer:
+        import asyncio
+
+        return await asyncio.wrap_future(self._submit(request, must_call))
+
+    def answer_many(self, requests: Iterable[str | Example]) -> Iterator[Answer]:
         """One answer each, in order. A failure is in its answer, and stops nothing."""
-        remaining = iter(examples)
-        # Rows that wait take the places of those that finish, which keeps the batch full.
-        at_once = self.batch_size * _BATCHES_AT_ONCE if self.batch_size > 1 else 1
-        while chunk := list(islice(remaining, at_once)):
-            for search in self._search(chunk):
-                yield Answer(
-                    code=search.best.text,
-                    plan=search.plan,
-                    error=None if search.error is None else str(search.error),
-                    seconds=sum(completion.seconds for completion in search.tried),
-                    prompt_tokens=search.best.prompt_tokens,
-                    completion_tokens=search.best.completion_tokens,
-                )
+        batch_size = self._options.batch_size
+        ahead = batch_size * _BATCHES_AHEAD if batch_size > 1 else 1
+        pending: deque[Future[Answer]] = deque()
+        remaining = iter(requests)
+        try:
+            while True:
+                while len(pending) < ahead and (request := next(remaining, None)) is not None:
+                    pending.append(self._submit(request))
+                if not pending:
+                    return
+                yield pending[0].result()
+                pending.popleft()
+        finally:
+            for future in pending:
+                future.cancel()
 
-    def _search(self, examples: list[Example]) -> list[Search]:
-        encoder, searches = self.engine.encoder, []
-        for example in examples:
-            first = Completion(encoder.prompt(self.form.messages(example, self.tools)))
-            searches.append(Search(first, example.toolset(self.tools), encoder))
-        while unsettled := [search for search in searches if search.pending]:
-            pending = [completion for search in unsettled for completion in search.pending]
-            # Even one request at a time, its retries go together.
-            self.engine.write(pending, max(self.batch_size, len(unsettled[0].pending)))
-            for search in unsettled:
-                search.judge()
-        return searches
+    def stream(
+        self, request: str | Example, must_call: bool = False
+    ) -> Generator[str | Answer, None, None]:
+        """Pieces of the program as it is written, and then the answer, whose `code` is final."""
+        events: SimpleQueue[str | None] = SimpleQueue()
+        future = self._submit_streaming(request, must_call, events.put)
+        try:
+            yield from iter(events.get, None)
+            yield future.result()
+        finally:
+            future.cancel()
+
+    async def astream(
+        self, request: str | Example, must_call: bool = False
+    ) -> AsyncGenerator[str | Answer, None]:
+        import asyncio
+
+        events: asyncio.Queue[str | None] = asyncio.Queue()
+        loop = asyncio.get_running_loop()
+
+        def put(piece: str | None) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(events.put_nowait, piece)
+
+        future = self._submit_streaming(request, must_call, put)
+        try:
+            while (piece := await events.get()) is not None:
+                yield piece
+            yield future.result()
+        finally:
+            future.cancel()
+
+    def _submit_streaming(
+        self, request: str | Example, must_call: bool, put: Callable[[str | None], None]
+    ) -> Future[Answer]:
+        sent = ""
+
+        def on_text(text: str) -> None:
+            nonlocal sent
+            text = text.rstrip("\ufffd")  # a character that spans tokens may be half written
+            if text.startswith(sent) and text != sent:
+                put(text[len(sent) :])
+                sent = text
+
+        future = self._submit(request, must_call, on_text)
+        future.add_done_callback(lambda _: put(None))
+        return future
+
+    def _submit(
+        self,
+        request: str | Example,
+        must_call: bool = False,
+        on_text: Callable[[str], None] | None = None,
+    ) -> Future[Answer]:
+        example = Example(request) if isinstance(request, str) else request
+        question = Question(example, example.toolset(self.tools), must_call, on_text)
+        return then(self._preparer.submit(self._prepare, question), self._ask)
+
+    def _prepare(self, question: Question) -> Question:
+        example = question.example
+        context = with_date(example.context, question.said) if self._dated else example.context
+        shown = question.tools
+        if self.form.pipeline != 2:  # whose model has learnt its tools by heart
+            shown = self._shortlister.shown(shown, question.said)
+        if example.query.strip():
+            self.load()
+        return replace(question, example=replace(example, context=context, tools=shown))
+
+    def _ask(self, question: Question) -> Answer | Future[Answer]:
+        if not question.example.query.strip():
+            return Answer(failure=RtacError("the request is empty"))
+        settle = partial(self._settle, question)
+        try:
+            return then(self._writer().submit(question, self.form), settle)
+        except TooLongError as error:
+            return settle(Answer(failure=error))
+
+    def _settle(self, question: Question, answer: Answer) -> Answer | Future[Answer]:
+        if answer.plan and (answer.confidence or 0) < self.min_confidence:
+            answer = answer.declined(self.min_confidence)
+        if answer.plan or not self._fallback:
+            return answer
+        # Not in this thread, which is the engine's: the first use of an endpoint asks the network.
+        opened = self._preparer.submit(self._writer, fallback=True)
+        handed = then(opened, lambda writer: writer.submit(question, self._form(self._fallback)))
+        return then(
+            handed, lambda x: replace(x, seconds=x.seconds + answer.seconds, handed_over=True)
+        )
+
+    def _form(self, endpoint: Endpoint | None) -> PromptForm:
+        return PromptForm(endpoint.pipeline if endpoint else 1, memorised=self.tools)
+
+    def _writer(self, fallback: bool = False) -> "LocalWriter | RemoteWriter":
+        with self._loading:
+            if fallback not in self._writers:
+                self._writers[fallback] = self._open(self._fallback if fallback else self._endpoint)
+            return self._writers[fallback]
+
+    def _open(self, endpoint: Endpoint | None) -> "LocalWriter | RemoteWriter":
+        if endpoint:
+            from rtac.infer.remote import RemoteWriter
+
+            return RemoteWriter(endpoint)
+        from rtac.infer.local import LocalWriter
+
+        return LocalWriter(self.model, self._options)
+
+
+def _plan_of(answer: Answer) -> Plan:
+    if answer.plan is None:
+        raise answer.failure  # type: ignore[misc]  # one of the two is always set
+    return answer.plan
+
+
+def _default_tools(record: Record | None) -> Toolset:
+    """A record holds schemas alone, but the sample tracker's tools can also be run."""
+    sample = Toolset.load("devrev")
+    trained = folder.trained_tools(record) if record else sample
+    return sample if trained.fingerprint == sample.fingerprint else trained

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -81,6 +82,20 @@ class Client:
         if reply.fault:
             raise ReplyError(reply.fault, reply=reply)
         return reply
+
+    def grammar_fields(self, gbnf: str) -> dict[str, Any]:
+        """The fields of `chat` that hold this server to a grammar; none if it takes no grammar."""
+        by_server: dict[str, dict[str, Any]] = {
+            "llamacpp": {"grammar": gbnf},
+            "vllm": {"structured_outputs": {"grammar": gbnf}},
+            "sglang": {"ebnf": gbnf},
+        }
+        return by_server.get(self._server, {})
+
+    @cached_property
+    def _server(self) -> str:
+        """Each of those servers lists itself as the owner of its models."""
+        return next(iter(self._transport.models().values()), "")
 
     def map(self, job: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         """`job(item)` for each item, as many at once as the endpoint allows, in order.

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field, fields
 from datetime import date
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
 from rtac.errors import RtacError
@@ -46,6 +46,8 @@ class Endpoint:
     timeout: float = 300
     retries: int = 5
     extra: dict[str, Any] = field(default_factory=dict)
+    # The prompt that a planner sends: 1 for any model, 2 or 3 for one that rtac trained.
+    pipeline: Literal[1, 2, 3] = 1
 
     def __post_init__(self) -> None:
         # No message repeats a value, which could be a key pasted in the wrong place.

@@ -71,17 +71,22 @@ class Transport:
             detail = f"{self._endpoint.url} sent no chat completion but: {self._quote(text)}"
             raise Failure(ReplyError("server error", detail), passing=True, billed=True) from None
 
-    def only_model(self) -> str:
+    def models(self) -> dict[str, str]:
+        """The owner of each model that the server lists, if it lists any."""
         import openai
 
         key_name, connection = self._connections[0]
         try:
             response = connection.models.with_raw_response.list(extra_headers=self._headers)
-            names = [str(model["id"]) for model in json.loads(response.text)["data"]]
+            listed = json.loads(response.text)["data"]
+            return {str(model["id"]): str(model.get("owned_by")) for model in listed}
         except (openai.APIConnectionError, openai.AuthenticationError) as error:
             raise self._failure(error, key_name).error from None
         except (openai.APIError, ValueError, LookupError, TypeError):
-            names = []
+            return {}
+
+    def only_model(self) -> str:
+        names = list(self.models())
         if len(names) != 1:
             raise EndpointError(
                 f"{self._endpoint.url} lists {self._quote(', '.join(names)) or 'no model'}; "

@@ -26,6 +26,9 @@ class Plan:
     tools: Mapping[str, Tool] | None = field(default=None, compare=False, repr=False)
     # The calls of the latest `run` or `arun`, with their arguments, results and times.
     trace: list[ToolCall] = field(default_factory=list, init=False, compare=False, repr=False)
+    # From a planner: the chance that the plan is right, and values that the request did not give.
+    confidence: float | None = field(default=None, init=False, compare=False)
+    ungrounded: tuple[Any, ...] = field(default=(), init=False, compare=False)
 
     @classmethod
     def from_json(cls, steps: object, tools: Mapping[str, Tool] | None = None) -> "Plan":

@@ -11,7 +11,9 @@ from rtac.evaluate.models.native import CALL_TAG
 from rtac.evaluate.models.ways import Asker
 from rtac.evaluate.records import Prediction
 from rtac.evaluate.suites import Suite
+from rtac.files import BUNDLED_ADAPTER
 from rtac.infer import Planner
+from rtac.infer.answer import TooLongError
 from rtac.prompts import Example
 from rtac.train import folder as trained
 
@@ -24,13 +26,15 @@ _SAMPLE_TOOL = {"type": "function", "function": {"name": "f", "description": "",
 class LocalModel(Model):
     def __init__(self, options: ModelOptions, suite: Suite) -> None:
         options.refuse("budget", "train", because="a local model")
-        path = Path(options.model or trained.default_folder())
+        path = Path(options.model or BUNDLED_ADAPTER)
         record = trained.read_record(path)
         self._asker = Asker(options, suite, trained.trained_form(record) if record else None)
         # One at a time unless asked, since a row's share of a batch is not its latency.
         batch_size = options.batch_size or 1
-        self._planner = Planner(suite.tools, options.model, self._asker.form, batch_size)
-        self.name = path.as_posix()
+        self._planner = Planner(
+            suite.tools, options.model, self._asker.form, batch_size, dated=False
+        )
+        self.name = path.as_posix() if options.model else "bundled"
         self.settings = self._asker.settings | {
             "batch_size": batch_size,
             "weights": trained.weights_hash(path),
@@ -58,7 +62,10 @@ class LocalModel(Model):
 
 
 def _chat(engine: "Engine", messages: Sequence[Any], tools: list[Any] | None) -> Turn:
-    completion = engine.complete(messages, tools)
+    try:
+        completion = engine.complete(messages, tools)
+    except TooLongError as failure:
+        return Turn(Prediction("", str(failure)))
     tokens = completion.prompt_tokens, completion.completion_tokens
     error = None if completion.finished else f"cut off after {sum(tokens)} tokens in all"
     return Turn(Prediction(completion.text, error, completion.seconds, *tokens))

@@ -1,0 +1,38 @@
+"""The arithmetic of a model: ONNX Runtime on a CPU, and transformers for whatever that lacks."""
+
+import ctypes
+import os
+
+from rtac.errors import UsageError
+from rtac.infer.options import PRECISIONS
+from rtac.infer.runtimes.checkpoint import Checkpoint
+from rtac.infer.runtimes.runtime import Choices, Memory, Pass, Runtime
+
+__all__ = ["Choices", "Memory", "Pass", "Runtime", "load_runtime"]
+
+
+def load_runtime(model: str, precision: str = "auto") -> Runtime:
+    if precision not in PRECISIONS:
+        raise UsageError(f"the precision is one of {', '.join(PRECISIONS)}, not {precision!r}")
+    checkpoint = Checkpoint.find(model)
+    on_cpu = precision == "int8" or (precision != "bf16" and not _has_gpu())
+    if on_cpu and checkpoint.is_plain_llama:
+        from rtac.infer.runtimes.onnx_runtime import OnnxRuntime
+
+        return OnnxRuntime(checkpoint, quantised=precision != "fp32")
+    if precision == "int8":
+        raise UsageError(f"int8 is for Llama and Granite models with plain LoRA, unlike {model}")
+    from rtac.infer.runtimes.torch_runtime import TorchRuntime
+
+    return TorchRuntime(checkpoint, precision)
+
+
+def _has_gpu() -> bool:
+    """Torch takes seconds to import, so it is asked only where there is a driver to ask."""
+    try:
+        ctypes.CDLL("nvcuda.dll" if os.name == "nt" else "libcuda.so.1")
+    except OSError:
+        return False
+    import torch
+
+    return torch.cuda.is_available()

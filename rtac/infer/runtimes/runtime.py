@@ -1,0 +1,76 @@
+"""What the decoding loop asks of a runtime."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rtac.prompts.tokenizer import ChatTokenizer
+
+Mask = NDArray[np.bool_]
+Scores = NDArray[np.float32]
+# For the nth question of a pass: the allowed tokens that are worth a thought, and their logits.
+Choices = Callable[[int], tuple[NDArray[np.intp], Scores]]
+
+# A token this far below the best has a chance of under one in 100,000.
+_MARGIN = 12
+_MOST_CANDIDATES = 24
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Tokens to compute. Their keys and values take the memory's next slots, in order."""
+
+    tokens: Sequence[int]
+    positions: Sequence[int]
+    # What each token attends to, as [tokens, slots before and in this pass].
+    visible: Mask
+    # The indices of the tokens whose successor is asked for, each with the tokens allowed there.
+    questions: Sequence[tuple[int, Mask]]
+
+    @classmethod
+    def in_order(cls, tokens: Sequence[int], start: int) -> "Pass":
+        """Tokens that go on from the `start` before them, with nothing asked."""
+        end = start + len(tokens)
+        return cls(tokens, range(start, end), np.tri(len(tokens), end, start, np.bool_), ())
+
+
+class Memory(ABC):
+    """Keys and values, a slot for each token. The first `length` slots are in use."""
+
+    length = 0
+
+    @property
+    @abstractmethod
+    def bytes(self) -> int: ...
+
+    def reserve(self, slots: int) -> None:  # noqa: B027
+        """Makes room at once, where that beats growing pass by pass."""
+
+    @abstractmethod
+    def compute(self, work: Pass) -> Choices: ...
+
+    @abstractmethod
+    def shrink(self, length: int, moves: dict[int, int]) -> None:
+        """Keeps `length` slots, after copying each slot in `moves` to its new place."""
+
+
+class Runtime(ABC):
+    tokenizer: ChatTokenizer
+    vocabulary_size: int
+    context_length: int
+    precision: str
+    # Whether a pass may hold a tree of tokens. If not, it continues the one sequence in memory.
+    branches = True
+
+    @abstractmethod
+    def new_memory(self) -> Memory: ...
+
+
+def candidates(logits: NDArray[Any], allowed: Mask) -> NDArray[np.intp]:
+    scores = np.where(allowed, logits, -np.inf)
+    near = np.flatnonzero(scores >= scores.max() - _MARGIN)
+    return near[np.argsort(-scores[near], kind="stable")[:_MOST_CANDIDATES]]

@@ -1,0 +1,156 @@
+"""One thread that runs the model for every caller, several requests to a pass.
+
+Requests share a pass if their prompts begin with the same tool list. Each such prefix has a memory
+of its own, which is kept for as long as there is room.
+"""
+
+import threading
+import time
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from rtac.infer.runtimes import Memory, Pass, Runtime
+from rtac.infer.sequence import PassBuilder, Sequence
+from rtac.prompts.encoder import Tokens
+
+MAX_KEPT_BYTES = 192 * 2**20
+# Bounds the memory of a pass over a long prompt.
+_PASS_TOKENS = 192
+# Past this many slots of requests under way, others wait: each token pays for every slot.
+_BUSY_SLOTS = 512
+# The fixed cost of a pass, in drafted tokens. A fuller pass shares it, and so drafts less.
+_PASS_COST = 5.0
+
+
+@dataclass(eq=False)
+class Job:
+    """`next_sequence` is asked at the start and after each sequence, until it gives None."""
+
+    prefix: Tokens
+    next_sequence: Callable[[], Sequence | None]
+    on_pass: Callable[[], None]
+    # It stays pending while the job runs, so that cancelling always frees the job's place.
+    done: Future[None] = field(default_factory=Future)
+
+
+class Scheduler:
+    def __init__(self, runtime: Runtime, batch_size: int) -> None:
+        self._runtime = runtime
+        self._batch_size = batch_size if runtime.branches else 1
+        self._memories: OrderedDict[Tokens, Memory] = OrderedDict()
+        self._waiting: deque[Job] = deque()
+        self._lock = threading.Lock()
+        self._worker = ThreadPoolExecutor(1, "rtac-engine")
+
+    def submit(self, job: Job) -> None:
+        with self._lock:
+            self._waiting.append(job)
+        self._worker.submit(self._serve_oldest)
+
+    def _serve_oldest(self) -> None:
+        """Runs the oldest job, with whichever others can share its prefix."""
+        with self._lock:
+            self._waiting = deque(job for job in self._waiting if not job.done.cancelled())
+            if not self._waiting:
+                return
+            prefix = self._waiting[0].prefix
+            # Those that came later join only while no other prefix waits, so none waits for ever.
+            turn = {job for job in self._waiting if job.prefix == prefix}
+        batch = _Batch(prefix, self._memories.pop(prefix, None) or self._runtime.new_memory())
+        try:
+            while self._admit(batch, turn):
+                batch.step()
+            self._keep(batch)
+        except Exception as error:  # handed to the callers, whose threads raise it
+            for job in batch.active:
+                _settle(job, error)
+
+    def _admit(self, batch: "_Batch", turn: set[Job]) -> bool:
+        """Whether the batch has anything to do."""
+        while len(batch.active) < self._batch_size and not batch.is_busy:
+            with self._lock:
+                ready = (x for n, x in enumerate(self._waiting) if x in turn or n == 0)
+                job = next((x for x in ready if x.prefix == batch.prefix), None)
+                if job is None:
+                    break
+                self._waiting.remove(job)
+            batch.advance(job)
+        return bool(batch.active)
+
+    def _keep(self, batch: "_Batch") -> None:
+        if batch.memory.length == len(batch.prefix):
+            self._memories[batch.prefix] = batch.memory
+        kept = self._memories
+        while len(kept) > 1 and sum(memory.bytes for memory in kept.values()) > MAX_KEPT_BYTES:
+            kept.popitem(last=False)
+
+
+class _Batch:
+    def __init__(self, prefix: Tokens, memory: Memory) -> None:
+        self.prefix = prefix
+        self.memory = memory
+        self.active: dict[Job, Sequence] = {}
+
+    @property
+    def is_busy(self) -> bool:
+        return sum(sequence.length for sequence in self.active.values()) > _BUSY_SLOTS
+
+    def advance(self, job: Job) -> None:
+        """Starts the job's next sequence, or ends the job."""
+        self.active.pop(job, None)
+        try:
+            while not job.done.cancelled() and (sequence := job.next_sequence()):
+                sequence.write_forced()
+                if not sequence.done:
+                    self.active[job] = sequence
+                    return
+            _settle(job)
+        except Exception as error:
+            _settle(job, error)
+
+    def step(self) -> None:
+        start, sequences = time.perf_counter(), list(self.active.values())
+        if self.memory.length < len(self.prefix):
+            self._read_prefix()
+        else:
+            work = PassBuilder(len(self.prefix), self.memory.length)
+            least_chance = 1 / (1 + _PASS_COST / len(sequences))
+            for sequence in sequences:
+                sequence.propose(work, max(_PASS_TOKENS - len(work), 1), least_chance)
+            choices = self.memory.compute(work.build())
+            for sequence in sequences:
+                sequence.accept(choices)
+        share = (time.perf_counter() - start) / len(sequences)
+        for job, sequence in list(self.active.items()):
+            sequence.completion.seconds += share
+            job.on_pass()
+            if sequence.done or job.done.cancelled():
+                self.advance(job)
+        self._close_gaps()
+
+    def _read_prefix(self) -> None:
+        done = self.memory.length
+        self.memory.reserve(len(self.prefix))
+        self.memory.compute(Pass.in_order(self.prefix[done : done + _PASS_TOKENS], done))
+
+    def _close_gaps(self) -> None:
+        """Rejected drafts and ended sequences leave slots free; the last slots move into them."""
+        shared = min(len(self.prefix), self.memory.length)
+        used = {slot for sequence in self.active.values() for slot in sequence.slots}
+        length = shared + len(used)
+        gaps = (slot for slot in range(shared, length) if slot not in used)
+        moves = dict(zip((slot for slot in used if slot >= length), gaps, strict=True))
+        self.memory.shrink(length, moves)
+        for sequence in self.active.values() if moves else ():
+            sequence.slots = [moves.get(slot, slot) for slot in sequence.slots]
+
+
+def _settle(job: Job, error: Exception | None = None) -> None:
+    with suppress(InvalidStateError):  # its caller has left
+        if error:
+            job.done.set_exception(error)
+        else:
+            job.done.set_result(None)
