@@ -11,7 +11,7 @@ from importlib import import_module
 
 import yaml
 
-NAMES = ("train", "compile", "score")
+NAMES = ("train", "infer", "retrieval", "compile", "score")
 
 
 def main() -> None:

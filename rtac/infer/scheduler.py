@@ -22,7 +22,7 @@ _PASS_TOKENS = 192
 # Past this many slots of requests under way, others wait: each token pays for every slot.
 _BUSY_SLOTS = 512
 # The fixed cost of a pass, in drafted tokens. A fuller pass shares it, and so drafts less.
-_PASS_COST = 5.0
+_PASS_COST = 3.5
 
 
 @dataclass(eq=False)
