@@ -136,7 +136,7 @@ requests:
     var_2 = JoinWaitlist(venue=402, day="2028-05-20", covers=2)
 - query: "split last night's bill 4 ways and charge my share"
   code: "#Unanswerable_Invalid_Query_Error"
-- query: "i don't do mornings-after so lemme see the wine at wherever i'm booked next and plan ahead"
+- query: "lemme see the wine list at wherever i'm booked next"
   code: |-
     var_1 = MyReservations()
     var_2 = GetMenu(venue=var_1[0].venue, section="wine")
