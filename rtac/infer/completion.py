@@ -31,6 +31,7 @@ class Completion:
     text: str = ""
     # False if it ran into the token limit.
     finished: bool = False
+    grammar_error: str = ""
     passes: int = 0
     # This completion's share of the passes that it was in.
     seconds: float = 0.0

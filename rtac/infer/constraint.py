@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache
 import numpy as np
 from llguidance import LLMatcher, LLParserLimits, LLTokenizer
 
-from rtac.errors import RtacError
 from rtac.infer.runtimes.runtime import Mask
 from rtac.prompts.encoder import Encoder
 
@@ -26,17 +25,22 @@ class Constraint:
         if self._matcher is None:
             return np.ones(self._size, np.bool_)
         bits = np.frombuffer(self._matcher.compute_bitmask(), np.uint8)
-        if self._matcher.is_error():
-            raise RtacError(f"the tools' grammar failed: {self._matcher.get_error()[:300]}")
         return np.unpackbits(bits, count=self._size, bitorder="little").view(np.bool_)
 
     def push(self, token: int) -> None:
         if self._matcher:
             self._matcher.consume_token(token)
 
-    def pop(self) -> None:
-        if self._matcher:
-            self._matcher.rollback(1)
+    def after(self, token: int) -> "Constraint":
+        """A copy: after a rollback, llguidance may reuse the mask of another state."""
+        other = Constraint(self._size, self._matcher and self._matcher.deep_copy())
+        other.push(token)
+        return other
+
+    @property
+    def error(self) -> str:
+        """After an error, such as a grammar too large, only the stop token is allowed."""
+        return self._matcher.get_error() if self._matcher else ""
 
 
 class Grammars:

@@ -55,6 +55,9 @@ class Search:
             completion = origin.turned_to(rival)
 
     def _compile(self, completion: Completion) -> Plan:
+        if completion.grammar_error:
+            cause = completion.grammar_error.partition("\n")[0][:200]
+            raise RtacError(f"these tools' grammar cannot be followed: {cause}")
         if not completion.finished:
             raise RtacError(f"the plan was cut off at {completion.completion_tokens} tokens")
         return compile_plan(completion.text, self._tools)

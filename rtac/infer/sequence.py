@@ -25,14 +25,14 @@ _MOST_DRAFTED = 48
 class _Node:
     """A token that the next pass computes, and what may follow it."""
 
-    allowed: Mask
+    constraint: Constraint
     children: dict[int, "_Node"] = field(default_factory=dict)
     slot: int = -1
     question: int = -1
 
-    @property
-    def forced(self) -> int | None:
-        return int(self.allowed.argmax()) if np.count_nonzero(self.allowed) == 1 else None
+    def __post_init__(self) -> None:
+        self.allowed = self.constraint.allowed()
+        self.forced = int(self.allowed.argmax()) if np.count_nonzero(self.allowed) == 1 else None
 
 
 class PassBuilder:
@@ -104,7 +104,7 @@ class Sequence:
             self.slots.append(work.add(token, self.slots))
         self._root = None
         if len(self.slots) == len(known):
-            self._root = _Node(self._constraint.allowed(), slot=self.slots[-1])
+            self._root = _Node(self._constraint, slot=self.slots[-1])
             drafts = self._drafter(self.completion.tokens, least_chance)
             self._grow(self._root, drafts, least_chance, iter(range(_MOST_DRAFTED)))
             self._add_tree(work, self._root, self.slots)
@@ -124,9 +124,10 @@ class Sequence:
         self.write_forced()
 
     def write_forced(self) -> None:
-        while not self.done and (token := _Node(self._constraint.allowed()).forced) is not None:
+        while not self.done and (token := _Node(self._constraint).forced) is not None:
             self.completion.tokens.append(token)
             self._constraint.push(token)
+        self.completion.grammar_error = self._constraint.error
 
     def _grow(self, node: _Node, drafts: Branch, least: float, budget: Iterator[int]) -> None:
         if (forced := node.forced) is None:
@@ -136,10 +137,8 @@ class Sequence:
             offers = [(forced, drafts.children.get(forced, Branch()))]
         for token, branch in offers:
             if token != self._stop_token and node.allowed[token] and next(budget, None) is not None:
-                self._constraint.push(token)
-                child = _Node(self._constraint.allowed())
+                child = _Node(node.constraint.after(token))
                 self._grow(child, branch, least, budget)
-                self._constraint.pop()
                 if child.children or child.forced is None:  # else it leads to no choice
                     node.children[token] = child
 
