@@ -22,6 +22,8 @@ _KEPT_BYTES = 14 * 2**20
 
 # Takes a layer's new keys and values, as [2, K, T, D], and returns all that it may attend to.
 Remember = Callable[[torch.nn.Module, torch.Tensor], torch.Tensor]
+# From queries as [K, T, G, D] and those keys and values, to the output as [T, K, G, D].
+Kernel = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
 
 class Tile(NamedTuple):
@@ -64,7 +66,7 @@ def _weights(query_KND: torch.Tensor, key_KSD: torch.Tensor, tile: Tile) -> torc
     rows, _, masked = tile.bias.shape
     keys = len(tile.keys)
     scores.view(len(scores), rows, -1, keys)[..., keys - masked :].add_(tile.bias)
-    return scores.softmax(-1)
+    return scores.softmax(-1, dtype=scores.dtype)  # or autocast would widen it
 
 
 class _TiledAttention(torch.autograd.Function):
@@ -108,6 +110,10 @@ class _TiledAttention(torch.autograd.Function):
         return grad_query, grad_memory.to(memory_2KTD.dtype), None
 
 
+def tiled(tiles: list[Tile]) -> Kernel:
+    return lambda query, memory: _TiledAttention.apply(query, memory, tiles)  # type: ignore[no-untyped-call]
+
+
 def _attend(
     module: torch.nn.Module,
     query: torch.Tensor,
@@ -116,14 +122,15 @@ def _attend(
     attention_mask: None,
     *,
     scaling: float,
-    tiles: list[Tile],
+    tiles: list[Tile] | Kernel,
     remember: Remember,
     **unused: Any,
 ) -> tuple[torch.Tensor, None]:
+    query, key = query.to(value.dtype), key.to(value.dtype)  # under autocast, RoPE widens them
     query_KTGD = (query[0] * scaling).unflatten(0, (key.shape[1], -1)).transpose(1, 2).contiguous()
     memory_2KTD = remember(module, torch.cat([key, value]).contiguous())
-    output_TKGD = _TiledAttention.apply(query_KTGD, memory_2KTD, tiles)  # type: ignore[no-untyped-call]
-    return output_TKGD.flatten(1, 2)[None], None
+    kernel = tiled(tiles) if isinstance(tiles, list) else tiles
+    return kernel(query_KTGD, memory_2KTD).flatten(1, 2)[None], None
 
 
 AttentionInterface.register(NAME, _attend)

@@ -1,32 +1,51 @@
 """Loading a base model, in the precision that this machine computes fast."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import torch
 import transformers
 from transformers import PreTrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
 
-from rtac.errors import RtacError
+from rtac.errors import RtacError, needs_extra
 
 # Architectures in which tokens meet only in plain causal attention; each has an exactness test.
 SHARING_ARCHITECTURES = ("llama", "granite", "granitemoehybrid", "qwen2", "qwen3")
+_DTYPES = {"bf16": torch.bfloat16, "fp16": torch.float16, "fp32": torch.float32}
 
 
 def best_device() -> str:
     return "cuda" if torch.cuda.is_available() else "cpu"
 
 
+def current_device() -> torch.device:
+    """Of several GPUs, the one that this process was given."""
+    on_gpu = torch.cuda.is_available()
+    return torch.device("cuda", torch.cuda.current_device()) if on_gpu else torch.device("cpu")
+
+
 def choose_dtype(precision: str = "auto") -> torch.dtype:
     """bfloat16 is four times faster where the hardware has it, and far slower where emulated."""
-    if precision == "auto":
-        if torch.cuda.is_available():
-            native = torch.cuda.is_bf16_supported(including_emulation=False)
-        else:
-            features = torch.cpu.get_capabilities()
-            native = any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
-        precision = "bf16" if native else "fp32"
-    return torch.bfloat16 if precision == "bf16" else torch.float32
+    if precision != "auto":
+        return _DTYPES[precision]
+    if torch.cuda.is_available():
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+        return torch.bfloat16 if native else torch.float16
+    features = torch.cpu.get_capabilities()
+    native = any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
+    return torch.bfloat16 if native else torch.float32
+
+
+def load_config(name: str) -> PreTrainedConfig:
+    with _loading(name):
+        config: PreTrainedConfig = transformers.AutoConfig.from_pretrained(
+            name, trust_remote_code=False
+        )
+    if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
+        raise RtacError(f"{name!r} is a {config.model_type} model, not a causal language model")
+    return config
 
 
 def load_tokenizer(name: str) -> PreTrainedTokenizerBase:
@@ -37,33 +56,73 @@ def load_tokenizer(name: str) -> PreTrainedTokenizerBase:
     return tokenizer
 
 
-def load_model(name: str, dtype: torch.dtype) -> PreTrainedModel:
+def load_model(
+    name: str, dtype: torch.dtype, quantization: str = "none", device: torch.device | None = None
+) -> PreTrainedModel:
+    quantised = {} if quantization == "none" else _quantised(quantization, dtype)
     with _loading(name):
         model: PreTrainedModel = transformers.AutoModelForCausalLM.from_pretrained(
             name,
             dtype=dtype,
-            device_map=best_device(),
+            device_map=device or current_device(),
             use_safetensors=True,
             trust_remote_code=False,
+            **quantised,
         )
+    for module in model.modules():
+        if hasattr(module, "support_avx512bf16_for_cpu"):
+            # Or a validation pass repacks NF4 weights in a form that gives wrong gradients.
+            module.support_avx512bf16_for_cpu = False  # type: ignore[assignment]
     return model
 
 
+def _quantised(quantization: str, dtype: torch.dtype) -> dict[str, Any]:
+    with needs_extra("gpu"):
+        import bitsandbytes  # noqa: F401
+    # It warns at every 8-bit product that it casts to float16.
+    logging.getLogger("bitsandbytes.autograd._functions").setLevel(logging.ERROR)
+    config = transformers.BitsAndBytesConfig(
+        load_in_8bit=quantization == "int8",
+        load_in_4bit=quantization == "nf4",
+        bnb_4bit_quant_type="nf4",
+        bnb_4bit_use_double_quant=True,
+        bnb_4bit_compute_dtype=dtype,
+    )
+    return {"quantization_config": config}
+
+
+def compute_in(model: Any, dtype: torch.dtype) -> None:
+    """For float32 weights that are trained: products in `dtype`, updates at full precision."""
+    if dtype != torch.float32:
+        model.autocast_dtype = dtype
+        model.forward = torch.autocast(best_device(), dtype)(model.forward)
+
+
+def compute_dtype(model: Any) -> torch.dtype:
+    return getattr(model, "autocast_dtype", model.dtype)
+
+
 def context_length(config: PreTrainedConfig) -> int:
-    return int(getattr(config, "max_position_embeddings", None) or 2048)
+    return int(getattr(config.get_text_config(), "max_position_embeddings", None) or 2048)
 
 
 def can_share_prefix(config: PreTrainedConfig) -> bool:
     """Whether examples that are run together give exactly what they give apart."""
-    layers = set(getattr(config, "layer_types", None) or ())
+    return obstacle_to_sharing(config) is None
+
+
+def obstacle_to_sharing(config: PreTrainedConfig) -> str | None:
+    layers = set(getattr(config, "layer_types", None) or ()) - {"attention", "full_attention"}
     rope = (getattr(config, "rope_parameters", None) or {}).get("rope_type", "default")
-    return (
-        config.model_type in SHARING_ARCHITECTURES
-        and layers <= {"attention", "full_attention"}
-        # These two rescale every position by the longest sequence of the pass.
-        and rope not in ("dynamic", "longrope")
-        and not getattr(config, "attention_dropout", 0)
-    )
+    if layers:
+        return f"it has {' and '.join(sorted(layers))} layers"
+    if rope in ("dynamic", "longrope"):
+        return f"its {rope} RoPE scaling depends on the length of the whole pass"
+    if config.model_type not in SHARING_ARCHITECTURES:
+        return f"that is not known to be exact for the {config.model_type} architecture"
+    if getattr(config, "attention_dropout", 0):
+        return "it has attention dropout"
+    return None
 
 
 @contextmanager

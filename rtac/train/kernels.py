@@ -9,13 +9,17 @@ from peft.tuners import lora
 # Listed by name, since layers that look alike, such as Gemma's norm, compute something else.
 _FAMILIES = ("Llama", "Granite", "GraniteMoeHybrid", "Qwen2", "Qwen3")
 _RMS_NORMS = {f"{family}RMSNorm" for family in _FAMILIES}
-_LOSS_ROWS = 16
+_QUANTISED = ("Linear4bit", "Linear8bitLt")
+_CPU_LOSS_ROWS = 16
+_GPU_LOSS_ROWS = 256
 
 
 def use_lean_layers(model: Any) -> None:
     for module in model.modules():
         if type(module) is lora.Linear:
             module.forward = partial(_lora_forward, module)  # type: ignore[method-assign]
+        elif isinstance(module, lora.LoraLayer) and type(module).__name__ in _QUANTISED:
+            module.forward = partial(_lora_beside_base, module)  # type: ignore[attr-defined]
         elif type(module).__name__ in _RMS_NORMS:
             module.forward = partial(_norm_forward, module)
 
@@ -30,7 +34,7 @@ def _lora_forward(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
     """peft casts the activations to the adapter's float32; this casts the adapter instead."""
     drops = any(getattr(dropout, "p", 0) for dropout in layer.lora_dropout.values())
     if (drops and layer.training) or type(layer.base_layer) is not torch.nn.Linear:
-        return lora.Linear.forward(layer, inputs)
+        return (lora.Linear.forward if inputs.is_cpu else _lora_beside_base)(layer, inputs)
     flat = inputs.flatten(0, -2)
     # Side by side, stacked adapters take the same two products as one.
     downs = [layer.lora_A[name].weight for name in layer.active_adapters]
@@ -39,6 +43,16 @@ def _lora_forward(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
     base = layer.base_layer
     output = _Lora.apply(flat, base.weight, base.bias, down, up)  # type: ignore[no-untyped-call]
     return torch.unflatten(output, 0, inputs.shape[:-1])
+
+
+def _lora_beside_base(layer: Any, inputs: torch.Tensor) -> torch.Tensor:
+    """For quantised weights, and for dropout on a GPU, where float32 products are slow."""
+    output: torch.Tensor = layer.base_layer(inputs)
+    for name in layer.active_adapters:
+        down = layer.lora_A[name].weight.to(inputs.dtype)
+        up = (layer.lora_B[name].weight * layer.scaling[name]).to(inputs.dtype)
+        output = output + layer.lora_dropout[name](inputs) @ down.T @ up.T
+    return output
 
 
 class _Lora(torch.autograd.Function):
@@ -98,7 +112,8 @@ class _CrossEntropy(torch.autograd.Function):
     def forward(ctx: Any, logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
         loss = logits.new_zeros((), dtype=torch.float32)
         ctx.gradient = logits.detach()
-        parts = zip(ctx.gradient.split(_LOSS_ROWS), labels[:, None].split(_LOSS_ROWS), strict=True)
+        size = _CPU_LOSS_ROWS if logits.is_cpu else _GPU_LOSS_ROWS
+        parts = zip(ctx.gradient.split(size), labels[:, None].split(size), strict=True)
         for rows, wanted in parts:
             log_chances = rows.log_softmax(-1, dtype=torch.float32)
             chosen = log_chances.gather(1, wanted)

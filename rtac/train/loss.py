@@ -1,12 +1,13 @@
 """The loss of a step's examples and its gradient, one pack at a time."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import torch
 
-from rtac.train import attention
-from rtac.train.base import can_share_prefix
+from rtac.train import attention, parallel, processes, sparse
+from rtac.train.base import can_share_prefix, compute_dtype
 from rtac.train.kernels import summed_cross_entropy, use_lean_layers
 from rtac.train.packing import Pack, Row, make_packs, pack_alone
 
@@ -24,53 +25,91 @@ def prepare_for_packs(model: Any) -> None:
 
 
 def packs_for(model: Any, rows: Sequence[Row], max_tokens: int) -> list[Pack]:
-    if can_share_prefix(model.config):
-        return make_packs(rows, max_tokens, model.device)
-    return [pack_alone(row, model.device) for row in rows]
+    if not can_share_prefix(model.config):
+        return [pack_alone(row, model.device) for row in rows]
+    return make_packs(rows, max_tokens, model.device) if rows else []
 
 
-def accumulate_loss(model: Any, rows: Sequence[Row], max_tokens: int) -> float:
-    """The mean loss over the rows' labels. Unless gradients are off, it is also propagated back."""
-    weight = 1 / sum(len(row.labels) for row in rows)
-    return sum(_pack_loss(model, pack, weight, {}) for pack in packs_for(model, rows, max_tokens))
+def accumulate_loss(
+    model: Any,
+    rows: Sequence[Row],
+    max_tokens: int,
+    *,
+    scale: float = 1,
+    block_sparse: bool = False,
+) -> float:
+    """The mean loss over the rows' labels, of which each process computes a share.
+
+    Unless gradients are off, `scale` times the loss is propagated back.
+    """
+    if processes.count() == 1:
+        packs = packs_for(model, rows, max_tokens)
+    else:
+        shares = parallel.split_rows(rows, processes.count())
+        all_packs = [packs_for(model, share, max_tokens) for share in shares]
+        packs = parallel.in_step(all_packs, processes.rank(), model.device)
+    weight = scale * processes.count() / sum(len(row.labels) for row in rows)
+    passes = _Passes(model, weight, block_sparse)
+    loss = sum(passes.loss(pack, {}) for pack in packs)
+    if torch.is_grad_enabled():
+        parallel.average_gradients(model)
+    return parallel.mean(loss) / scale
 
 
-def _pack_loss(model: Any, pack: Pack, weight: float, trunk: _Memory) -> float:
-    logits, memory = _forward(model, pack, trunk)
-    training = torch.is_grad_enabled()
-    if not pack.branches:
-        loss = summed_cross_entropy(logits, pack.labels) * weight
+@dataclass
+class _Passes:
+    model: Any
+    weight: float
+    block_sparse: bool
+
+    def loss(self, pack: Pack, trunk: _Memory) -> float:
+        logits, memory = self._forward(pack, trunk)
+        training = torch.is_grad_enabled()
+        if not pack.branches:
+            loss = summed_cross_entropy(logits, pack.labels) * self.weight
+            if training:
+                loss.backward()
+            return loss.item()
+        # The branches' gradients gather in a detached copy, and then go through the trunk once.
+        # So memory holds one branch at a time, however many examples a step has.
+        copy = {layer: kept.detach().requires_grad_(training) for layer, kept in memory.items()}
+        total = sum(self.loss(branch, copy) for branch in pack.branches)
         if training:
-            loss.backward()
-        return loss.item()
-    # The branches' gradients gather in a detached copy, and then go through the trunk once.
-    # So memory holds one branch at a time, however many examples a step has.
-    copy = {layer: kept.detach().requires_grad_(training) for layer, kept in memory.items()}
-    total = sum(_pack_loss(model, branch, weight, copy) for branch in pack.branches)
-    if training:
-        gradients: list[Any] = [kept.grad for kept in copy.values()]
-        torch.autograd.backward(list(memory.values()), gradients)
-    return total
+            outputs = list(memory.values())
+            gradients: list[Any] = [kept.grad for kept in copy.values()]
+            if processes.shard_weights():  # FSDP gathers a layer once its output has a gradient
+                outputs.append(logits)
+                gradients.append(torch.zeros_like(logits))
+            torch.autograd.backward(outputs, gradients)
+        return total
 
+    def _forward(self, pack: Pack, trunk: _Memory) -> tuple[torch.Tensor, _Memory]:
+        memory: _Memory = {}
 
-def _forward(model: Any, pack: Pack, trunk: _Memory) -> tuple[torch.Tensor, _Memory]:
-    memory: _Memory = {}
+        def remember(layer: torch.nn.Module, new: torch.Tensor) -> torch.Tensor:
+            joined = torch.cat([trunk[layer], new], dim=2) if trunk else new
+            if pack.branches:
+                memory.setdefault(layer, joined)  # gradient checkpointing runs a layer again
+            return joined
 
-    def remember(layer: torch.nn.Module, new: torch.Tensor) -> torch.Tensor:
-        memory[layer] = torch.cat([trunk[layer], new], dim=2) if trunk else new
-        return memory[layer]
+        sharing: dict[str, Any] = {}
+        if can_share_prefix(self.model.config):
+            sharing = {
+                "position_ids": pack.positions[None],
+                "tiles": self._sight(pack),
+                "remember": remember,
+            }
+        logits = self.model(
+            input_ids=pack.tokens[None],
+            # Through the model, not its `lm_head`, as some models go on to scale their logits.
+            logits_to_keep=pack.label_indices,
+            use_cache=False,
+            **sharing,
+        ).logits
+        return logits.squeeze(0), memory
 
-    sharing: dict[str, Any] = {}
-    if can_share_prefix(model.config):
+    def _sight(self, pack: Pack) -> list[attention.Tile] | attention.Kernel:
+        if self.block_sparse and len(pack.tokens) >= sparse.FEWEST_TOKENS:
+            return sparse.kernel_for(pack)
         keep = not pack.branches and int(pack.positions[0]) + len(pack.tokens) <= _ROOMY_TOKENS
-        tiles = attention.make_tiles(pack.visible, pack.tokens, model.dtype, keep)
-        sharing = {"tiles": tiles, "remember": remember}
-    logits = model(
-        input_ids=pack.tokens[None],
-        position_ids=pack.positions[None],
-        # Through the model rather than its `lm_head`, as some models go on to scale their logits.
-        logits_to_keep=pack.label_indices,
-        use_cache=False,
-        **sharing,
-    ).logits
-    return logits.squeeze(0), memory
+        return attention.make_tiles(pack.visible, pack.tokens, compute_dtype(self.model), keep)

@@ -66,6 +66,11 @@ def pack_alone(row: Row, device: torch.device | str) -> Pack:
     return _Tree([row], 0).pack(device)
 
 
+def idle_pack(position: int, device: torch.device | str) -> Pack:
+    """One token and no label: a pass that adds nothing to the loss or the gradient."""
+    return _Tree([Row(array("i", [0] * (position + 1)), ())], position).pack(device)
+
+
 def _packs(
     rows: list[Row], start: int, max_tokens: int, device: torch.device | str
 ) -> Iterator[Pack]:

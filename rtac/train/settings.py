@@ -1,4 +1,4 @@
-"""A run's settings. Weakest first: defaults, the base model's recipe, a config, flags."""
+"""A run's settings. Weakest first: defaults, recipes, a config, flags."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, V
 
 from rtac.errors import RtacError, UsageError
 from rtac.files import read_yaml, resource
+from rtac.train import processes
 
 DEFAULT_BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -35,6 +36,9 @@ class Settings(BaseModel):
     pipeline: int = Field(3, ge=2, le=3, description="3: tools in the prompt; 2: learnt by heart")
     base_model: str = Field(DEFAULT_BASE, description="a Hugging Face name or a folder")
     start_from: str | None = Field(None, description="a trained folder to go on from")
+    method: Literal["lora", "full", "grpo"] = Field(
+        "lora", description="lora; full: train every weight; grpo: a LoRA that learns from rewards"
+    )
     repo_dir: int = Field(2, ge=1, le=2, description="datasets are 1: Hugging Face names; 2: local")
     dataset_1: str | None = Field(None, description="stage 1 examples, or those of both stages")
     dataset_2: str | None = Field(None, description="stage 2 examples")
@@ -57,12 +61,21 @@ class Settings(BaseModel):
     dynamic_repeats: PositiveInt = Field(1, description="times an epoch holds a dynamic row")
     batch_size: PositiveInt = Field(32, description="examples in an optimiser step")
     pack_tokens: PositiveInt = Field(1024, description="tokens in one pass; bounds memory")
-    precision: Literal["auto", "bf16", "fp32"] = Field("auto", description="auto, bf16 or fp32")
+    precision: Literal["auto", "bf16", "fp16", "fp32"] = Field(
+        "auto", description="auto, bf16, fp16 or fp32"
+    )
+    quantization: Literal["none", "nf4", "int8"] = Field(
+        "none", description="of the frozen base: none, nf4 (QLoRA) or int8"
+    )
+    gradient_checkpointing: bool = Field(False, description="compute layers again to save memory")
+    generations: int = Field(8, ge=2, description="answers that grpo samples for each request")
     min_steps: int = Field(0, ge=0, description="add epochs until each stage has this many steps")
     max_steps: PositiveInt | None = Field(None, description="most steps in each stage")
     minutes: PositiveFloat | None = Field(None, description="shorten the stages to fit this time")
     test_rows: int | None = Field(None, ge=0, description="most held-out rows to score at the end")
     seed: int = Field(0, ge=0, lt=2**31, description="for data order and initial weights")
+    checkpoint_steps: PositiveInt = Field(10, description="steps between checkpoints")
+    report_to: str | None = Field(None, description="trackers, such as tensorboard or wandb")
 
     def stage(self, number: int) -> StageSettings:
         names = StageSettings.__dataclass_fields__
@@ -71,17 +84,37 @@ class Settings(BaseModel):
 
 def resolve_settings(config: str | Path | None = None, **flags: Any) -> Settings:
     given = {**(_read_config(config) if config else {}), **flags}
-    recipe = _recipe_for(str(given.get("base_model", DEFAULT_BASE)))
+    recipe = _recipe("configs", given.get("base_model", DEFAULT_BASE))
+    recipe |= _recipe("configs/methods", given.get("method", "lora"))
     if given.keys() & {"n_1", "n_2"}:
         recipe.pop("min_steps", None)  # or the recipe would overrule the epochs that were asked for
     try:
-        return Settings.model_validate({**recipe, **given})
+        settings = Settings.model_validate({**recipe, **given})
     except ValidationError as error:
         raise UsageError(f"--{_first_fault(error)}") from error
+    _refuse_contradictions(settings)
+    return settings
 
 
-def _recipe_for(base_model: str) -> dict[str, Any]:
-    path = resource("configs") / f"{Path(base_model).name.lower()}.yaml"
+def _refuse_contradictions(settings: Settings) -> None:
+    if settings.dataset_2 and not settings.dataset_1:
+        raise UsageError("--dataset_2 needs --dataset_1")
+    if settings.quantization != "none":
+        if settings.method == "full":
+            raise UsageError(
+                "--method full cannot train quantised weights; use --quantization none"
+            )
+        if processes.shard_weights():
+            raise UsageError("FSDP cannot shard quantised weights; use DDP, or --quantization none")
+    if settings.method == "grpo":
+        if settings.minutes:
+            raise UsageError("--method grpo cannot be fitted to --minutes; use --max_steps")
+        if processes.count() > 1:
+            raise UsageError("--method grpo runs in one process")
+
+
+def _recipe(folder: str, name: object) -> dict[str, Any]:
+    path = resource(folder) / f"{Path(str(name)).name.lower()}.yaml"
     return _read_config(path) if path.is_file() else {}
 
 

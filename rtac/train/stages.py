@@ -1,149 +1,190 @@
-"""The LoRA stages, from examples to a model folder."""
+"""The stages of training, from examples to a model folder."""
 
+import gc
 import logging
-import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import islice
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import torch
-from peft import LoraConfig, PeftModel, get_peft_model
-from peft.tuners.lora import LoraLayer
 from transformers import PrinterCallback
 
-from rtac.data import Splits
 from rtac.files import write_json
 from rtac.prompts import PromptForm
 from rtac.prompts.encoder import Encoder
 from rtac.records import library_versions
 from rtac.tools import Toolset
-from rtac.train import base
-from rtac.train.folder import Run
+from rtac.train import base, footprint, parallel, processes, trackers, weights
+from rtac.train.checkpoints import Resumable, trainable_weights
+from rtac.train.folder import LOGS, Run
 from rtac.train.loss import accumulate_loss, packs_for, prepare_for_packs
 from rtac.train.memory import tune_memory
 from rtac.train.progress import History, Progress, plot_losses
-from rtac.train.schedule import RowMaker, Schedule, make_schedules
-from rtac.train.settings import Settings, StageSettings
+from rtac.train.schedule import RowMaker, Schedule, Step, check_lengths, make_schedules
+from rtac.train.settings import Settings
+from rtac.train.spool import Stage
 from rtac.train.trainer import PackedTrainer
 
 logger = logging.getLogger(__name__)
 
 _LIBRARIES = ("torch", "transformers", "trl", "peft", "accelerate", "datasets")
+# Enough to know the size of a stage's average step.
+_SIZED_STEPS = 500
 
 
-def train_stages(run: Run, stages: Sequence[Splits], tools: Toolset, settings: Settings) -> None:
+def train_stages(
+    run: Run,
+    stages: Sequence[Stage],
+    tools: Toolset,
+    settings: Settings,
+    reward: Callable[..., list[float]] | None = None,
+) -> None:
+    """With a `reward`, by GRPO on the one stage."""
     tune_memory()
-    tokenizer = base.load_tokenizer(settings.base_model)
-    model: Any = base.load_model(settings.base_model, base.choose_dtype(settings.precision))
-    logger.info("computing in %s on the %s", model.dtype, model.device.type.upper())
-    if not base.can_share_prefix(model.config):
-        logger.warning(
-            "sharing the tool list is not known to be exact for this %s model, "
-            "so each example is computed whole, which is slower",
-            model.config.model_type,
-        )
-    form = PromptForm(settings.pipeline, memorised=tools)
-    make_row = RowMaker(Encoder(tokenizer), form, tools, base.context_length(model.config))
-    schedules = make_schedules(stages, settings, make_row)
+    with footprint.naming_remedies(settings):
+        training = _Training(run, stages, tools, settings)
+        if reward:
+            training.learn_from_reward(reward)
+        else:
+            training.learn_from_answers()
+        training.publish()
+    # Scoring loads the model anew.
+    del training
+    gc.collect()
+    torch.cuda.empty_cache()
 
-    if settings.start_from:
-        model = PeftModel.from_pretrained(model, settings.start_from, adapter_name="start")
-    histories, summaries = [], []
-    for number, schedule in enumerate(schedules, 1):
-        stage = settings.stage(number)
-        torch.manual_seed(settings.seed + number)
-        model = add_stage(model, number, stage)
-        if "share_of_steps" not in run.record:
-            share = _affordable_share(model, schedules, settings)
-            run.note(minutes=settings.minutes, share_of_steps=share)
-        for steps in (schedule.train, schedule.validation):
-            del steps[math.ceil(len(steps) * run.record["share_of_steps"]) :]
-        trainer = PackedTrainer(
-            model,
-            tokenizer,
-            schedule,
-            run.work / f"stage-{number}",
-            learning_rate=stage.learning_rate,
-            seed=settings.seed + number,
-            pack_tokens=settings.pack_tokens,
+
+class _Training:
+    def __init__(self, run: Run, stages: Sequence[Stage], tools: Toolset, settings: Settings):
+        """Finds all that could be wrong before it loads the weights, which takes longest."""
+        self._run, self._stages, self._settings = run, stages, settings
+        self._histories: list[History] = []
+        self._summaries: list[dict[str, Any]] = []
+        trackers.tracker_names(settings.report_to)
+        config = base.load_config(settings.base_model)
+        self._tokenizer = base.load_tokenizer(settings.base_model)
+        form = PromptForm(settings.pipeline, memorised=tools)
+        self._make_row = RowMaker(
+            Encoder(self._tokenizer), form, tools, base.context_length(config)
         )
+        check_lengths(stages, self._make_row)
+        footprint.check_memory(footprint.Shape.of(config), settings, self._make_row.longest)
+        self._model = weights.load_start(settings)
+        dtype = base.compute_dtype(self._model)
+        logger.info("computing in %s on the %s", dtype, base.best_device().upper())
+
+    def learn_from_answers(self) -> None:
+        run, settings = self._run, self._settings
+        if obstacle := base.obstacle_to_sharing(self._model.config):
+            logger.warning(
+                "this model cannot share the tool list between examples, since %s; "
+                "each is computed whole, which is slower",
+                obstacle,
+            )
+        schedules = make_schedules(self._stages, settings, self._make_row)
+        for number, schedule in enumerate(schedules, 1):
+            self._begin_stage(number)
+            prepare_for_packs(self._model)
+            if number == 1 and processes.shard_weights():
+                parallel.shard(self._model)
+            folder = run.work / f"stage-{number}"
+            if "share_of_steps" not in run.record:
+                share = _affordable_share(self._model, schedules, settings)
+                run.note(minutes=settings.minutes, share_of_steps=share)
+            schedule.shorten(run.record["share_of_steps"])
+            trainer = PackedTrainer(
+                self._model, self._tokenizer, schedule, folder, settings, number
+            )
+            self._train(trainer, number, schedule.examples)
+
+    def learn_from_reward(self, reward: Callable[..., list[float]]) -> None:
+        from rtac.train.grpo import RewardTrainer
+
+        self._begin_stage(1)
+        self._run.note(minutes=None, share_of_steps=1.0)
+        (stage,), folder = self._stages, self._run.work / "stage-1"
+        trainer = RewardTrainer(
+            self._model,
+            self._tokenizer,
+            stage.train,
+            self._make_row,
+            reward,
+            folder,
+            self._settings,
+        )
+        self._train(trainer, 1, trainer.args.max_steps * trainer.args.gradient_accumulation_steps)
+
+    def publish(self) -> None:
+        trained = trainable_weights(self._model)  # all processes gather these together
+        processes.wait_for_all()
+        if not processes.is_first():
+            return
+        files = self._run.work / "finished"
+        self._save(trained, files)
+        write_json(files / "losses.json", self._histories)
+        plot_losses(self._histories, files / "loss.png")
+        self._run.note(
+            stages=self._summaries,
+            dtype=str(base.compute_dtype(self._model)),
+            processes=processes.count(),
+            versions=library_versions(*_LIBRARIES),
+        )
+        self._run.publish(files)
+
+    def _begin_stage(self, number: int) -> None:
+        torch.manual_seed(self._settings.seed + number)
+        if self._settings.method != "full":
+            self._model = weights.add_stage(self._model, number, self._settings.stage(number))
+
+    def _train(self, trainer: Resumable, number: int, examples: int) -> None:
         trainer.remove_callback(PrinterCallback)
         trainer.add_callback(Progress(number))
+        trackers.keep_logs(trainer, self._run.folder / LOGS, number)
         trainer.train_or_resume()
-        histories.append(trainer.state.log_history)
-        summaries.append(_summary(schedule, histories[-1]))
+        trainer.optimizer.state.clear()  # the next stage needs the room
+        history = trainer.state.log_history
+        validation = [entry["eval_loss"] for entry in history if "eval_loss" in entry]
+        self._histories.append(history)
+        self._summaries.append(
+            {
+                "steps": trainer.args.max_steps,
+                "examples_seen": examples,
+                "validation_loss": validation[-1] if validation else None,
+            }
+        )
 
-    files = run.work / "finished"
-    _save_as_one_adapter(model, files)
-    tokenizer.save_pretrained(files)
-    write_json(files / "losses.json", histories)
-    plot_losses(histories, files / "loss.png")
-    versions = library_versions(*_LIBRARIES)
-    run.note(stages=summaries, dtype=str(model.dtype), versions=versions)
-    run.publish(files)
-
-
-def lora_config(stage: StageSettings) -> LoraConfig:
-    return LoraConfig(
-        task_type="CAUSAL_LM",
-        target_modules="all-linear",
-        r=stage.lora_r,
-        lora_alpha=stage.lora_alpha,  # type: ignore[arg-type]  # peft only ever divides it
-        lora_dropout=stage.lora_dropout,
-    )
-
-
-def add_stage(model: Any, number: int, stage: StageSettings) -> Any:
-    """A new adapter on top of the frozen earlier ones: that is how it gets its own rank."""
-    config = lora_config(stage)
-    name = f"stage_{number}"
-    if isinstance(model, PeftModel):
-        adapters: dict[str, Any] = model.peft_config
-        config.target_modules = next(iter(adapters.values())).target_modules
-        for module in model.modules():  # what is frozen is part of the base, and gets no dropout
-            if isinstance(module, LoraLayer):
-                module.lora_dropout.update(dict.fromkeys(adapters, torch.nn.Identity()))
-        model.add_adapter(name, config)
-        model.base_model.set_adapter(list(adapters))  # type: ignore[operator]
-    else:
-        model = get_peft_model(model, config, adapter_name=name)
-    for parameter_name, parameter in model.named_parameters():
-        parameter.requires_grad_(f".{name}." in parameter_name)
-    prepare_for_packs(model)
-    return model
-
-
-def _save_as_one_adapter(model: Any, folder: Path) -> None:
-    stages = list(model.peft_config)
-    model.add_weighted_adapter(stages, [1.0] * len(stages), "default", combination_type="cat")
-    model.save_pretrained(str(folder), selected_adapters=["default"], save_embedding_layers=False)
-    (folder / "README.md").unlink(missing_ok=True)  # peft's empty model card form
+    def _save(self, trained: dict[str, torch.Tensor], files: Path) -> None:
+        if self._settings.method == "full":
+            weights.save_whole_model(self._model, trained, files)
+        else:
+            weights.save_as_one_adapter(self._model, files)
+        self._tokenizer.save_pretrained(files)
 
 
 def _affordable_share(model: Any, schedules: list[Schedule], settings: Settings) -> float:
     """How much of each stage fits in `minutes`, going by a timed step on this machine."""
     if settings.minutes is None:
         return 1.0
-    steps = [step for schedule in schedules for step in schedule.train]
-    sizes = [
-        sum(pack.total_tokens for pack in packs_for(model, step, settings.pack_tokens))
-        for step in steps
-    ]
+
+    def tokens(step: Step) -> int:
+        return sum(pack.total_tokens for pack in packs_for(model, step, settings.pack_tokens))
+
+    total = sum(
+        len(schedule.train) * fmean(map(tokens, islice(schedule.train, _SIZED_STEPS)))
+        for schedule in schedules
+    )
+    if settings.gradient_checkpointing:
+        model.train().activation_checkpointing_enable({"use_reentrant": False})
+    first = schedules[0].train[0]
     for _ in ("warm up", "measure"):
         start = time.perf_counter()
-        accumulate_loss(model, steps[0], settings.pack_tokens)
-        minutes = (time.perf_counter() - start) / 60 * sum(sizes) / sizes[0]
+        accumulate_loss(model, first, settings.pack_tokens)
+        seconds = time.perf_counter() - start
     model.zero_grad()
+    minutes = parallel.mean(seconds) / 60 * total / tokens(first)
     if minutes > settings.minutes:
         logger.info("all steps would take %.1f min here; fitting them to --minutes", minutes)
     return min(1.0, settings.minutes / minutes)
-
-
-def _summary(schedule: Schedule, history: History) -> dict[str, Any]:
-    validation = [entry["eval_loss"] for entry in history if "eval_loss" in entry]
-    return {
-        "steps": len(schedule.train),
-        "examples_seen": sum(map(len, schedule.train)),
-        "validation_loss": validation[-1] if validation else None,
-    }

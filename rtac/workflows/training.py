@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from rtac.data import Splits, dataset_tools
+from rtac.data import dataset_tools
 from rtac.data.examples import example_to_row
 from rtac.errors import RtacError, UsageError
 from rtac.evaluate import Report, score_answers
@@ -17,9 +17,13 @@ from rtac.files import write_json
 from rtac.infer import Planner
 from rtac.prompts import Example, PromptForm
 from rtac.tools import Toolset
+from rtac.train import processes
 from rtac.train.folder import SCORES, default_folder, open_run, read_record, weights_hash
 from rtac.train.settings import Settings, resolve_settings
+from rtac.train.spool import Stage
 from rtac.workflows.training_data import TrainingData, gather
+from rtac.workflows.training_hub import open_repository, upload
+from rtac.workflows.training_reward import reward_function
 
 logger = logging.getLogger(__name__)
 
@@ -41,12 +45,15 @@ def train(
     *,
     config: str | Path | None = None,
     overwrite: bool = False,
+    push_to_hub: str | None = None,
+    public: bool = False,
     **flags: Any,
 ) -> Trained:
-    """`flags` are the fields of `Settings`. Repeating a call resumes it, or reuses its result."""
+    """`flags` are the fields of `Settings`. Repeating a call resumes it, or reuses its result.
+
+    `push_to_hub` names a repository to upload to; if empty, it is named after the folder.
+    """
     settings = resolve_settings(config, **flags)
-    if settings.dataset_2 and not settings.dataset_1:
-        raise UsageError("--dataset_2 needs --dataset_1")
     if Path(settings.base_model).is_dir():  # so that the adapter finds it from any folder
         settings = settings.model_copy(
             update={"base_model": str(Path(settings.base_model).resolve())}
@@ -55,16 +62,28 @@ def train(
         own = dataset_tools(settings.dataset_1) if settings.dataset_1 else None
         tools = own or Toolset.load("devrev")
     folder = Path(output_dir or default_folder(settings.pipeline))
+    if str(folder.resolve()) == settings.base_model:
+        raise UsageError("--output_dir is the base model's own folder; choose another")
     in_force = settings.model_dump(exclude_none=True)
     logger.info("Settings: %s", ", ".join(f"{name}={value}" for name, value in in_force.items()))
 
     data = gather(tools, settings)
+    repository = None
+    if push_to_hub is not None and processes.is_first():
+        repository = open_repository(push_to_hub or folder.resolve().name, public)
+    processes.join()
     with open_run(folder, _identity(tools, settings, data), overwrite) as run:
         if run is not None:
             from rtac.train.stages import train_stages  # torch takes seconds to import
 
-            train_stages(run, data.stages, tools, settings)
-        return Trained(folder, _score(folder, data, tools, settings))
+            reward = reward_function(tools) if settings.method == "grpo" else None
+            train_stages(run, data.stages, tools, settings, reward)
+        if not processes.is_first():
+            return Trained(folder, {})
+        scores = _score(folder, data, tools, settings)
+    if repository:
+        upload(folder, repository)
+    return Trained(folder, scores)
 
 
 def _identity(tools: Toolset, settings: Settings, data: TrainingData) -> dict[str, Any]:
@@ -87,12 +106,14 @@ def _start_hash(settings: Settings) -> str | None:
     record = read_record(Path(settings.start_from))
     if record is None:
         raise RtacError(f"{settings.start_from} holds no model that `rtac train` finished")
+    if record["settings"].get("method") == "full":
+        raise RtacError(f"{settings.start_from} is a whole model; pass it as --base_model")
     if (base := record["settings"]["base_model"]) != settings.base_model:
         raise RtacError(f"{settings.start_from} was trained on {base}; pass that as --base_model")
     return weights_hash(Path(settings.start_from))
 
 
-def _describe(stage: Splits, tools: Toolset) -> dict[str, Any]:
+def _describe(stage: Stage, tools: Toolset) -> dict[str, Any]:
     described = {}
     for name, examples in (("train", stage.train), ("validation", stage.validation)):
         digest = hashlib.sha256()

@@ -2,13 +2,17 @@
 
 import logging
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from random import Random
 
-from rtac.data import Splits, read_examples, read_splits
+from rtac.data import read_examples
 from rtac.data.leaks import drop_leaks
 from rtac.data.manifest import PIPELINE_FOLDERS
+from rtac.data.read import read_parts
+from rtac.data.sources import source_parts
 from rtac.data.synthesize import synthesize
 from rtac.errors import RtacError
 from rtac.files import resource
@@ -17,40 +21,58 @@ from rtac.prompts import Example
 from rtac.tools import Toolset
 from rtac.train.batches import may_rest_on_a_missing_tool
 from rtac.train.settings import Settings
+from rtac.train.spool import Spool, Stage, chunks, fits_in_memory
 
 logger = logging.getLogger(__name__)
 
 SYNTHETIC = "synthetic requests, which flatter the model"
 _SYNTHETIC_HELD_OUT = 120
 _VALIDATION_SHARE = 0.04
+_LARGE_STAGE_VALIDATION_ROWS = 1000
 
 
 @dataclass(frozen=True)
 class TrainingData:
-    stages: list[Splits]
+    stages: list[Stage]
     # Held-out rows, by a title that says how far their score can be trusted.
     tests: dict[str, list[Example]]
+
+
+@dataclass(frozen=True)
+class _Dataset:
+    train: Spool
+    validation: list[Example]
+    test: list[Example]
 
 
 def gather(tools: Toolset, settings: Settings) -> TrainingData:
     seeds, tests = _own_examples(tools, settings)
     if settings.dataset_1:
         names = [name for name in (settings.dataset_1, settings.dataset_2) if name]
-        parts = [read_splits(name, tools, hub=settings.repo_dir == 1) for name in names]
+        parts = [_read(name, tools, hub=settings.repo_dir == 1) for name in names]
         held_out = [row for part in parts for row in part.test] or _test_beside(names[0], tools)
         tests = {"the dataset's test rows": held_out, **tests}
     elif not seeds and tools.fingerprint == Toolset.load("devrev").fingerprint:
-        parts = [read_splits(resource("datasets"), tools)]
+        parts = [_read(resource("datasets"), tools)]
         free = read_examples(resource("datasets") / "free_requests.jsonl", tools)
         tests = {SYNTHETIC: parts[0].test, "freely written requests": free, **tests}
     else:
         parts = [_synthesize(tools, settings, seeds)]
         tests = {SYNTHETIC: parts[0].test, **tests}
-    parts[0].train += seeds
+    parts[0].train.extend(seeds)
 
     all_tests = [row for rows in tests.values() for row in rows]
     stages = _into_stages([_clean(part, all_tests, tools) for part in parts], tools, settings)
     return TrainingData(stages, {title: rows for title, rows in tests.items() if rows})
+
+
+def _read(source: str | Path, tools: Toolset, hub: bool = False) -> _Dataset:
+    dataset = _Dataset(Spool(tools), [], [])
+    for record in read_parts(source_parts(source, hub), tools):
+        getattr(dataset, record.split or "train").append(record.example)
+    if not (dataset.train or dataset.validation or dataset.test):
+        raise RtacError(f"{source}: the dataset has no rows")
+    return dataset
 
 
 def _own_examples(
@@ -78,19 +100,23 @@ def _test_beside(dataset: str, tools: Toolset) -> list[Example]:
     return []
 
 
-def _synthesize(tools: Toolset, settings: Settings, seeds: list[Example]) -> Splits:
+def _synthesize(tools: Toolset, settings: Settings, seeds: list[Example]) -> _Dataset:
     logger.info("No dataset given: synthesising %d examples.", settings.count)
-    return Splits(
-        train=list(synthesize(tools, settings.count, settings.seed, seeds=seeds)),
+    return _Dataset(
+        train=Spool(tools, synthesize(tools, settings.count, settings.seed, seeds=seeds)),
+        validation=[],
         test=list(synthesize(tools, _SYNTHETIC_HELD_OUT, settings.seed, part="test")),
     )
 
 
-def _clean(part: Splits, tests: list[Example], tools: Toolset) -> Splits:
-    train, report = drop_leaks(part.train, tests, tools)
-    logger.info("%s", report)
+def _clean(part: _Dataset, tests: list[Example], tools: Toolset) -> Stage:
+    train = Spool(tools)
+    for chunk in chunks(part.train):
+        kept, report = drop_leaks(chunk, tests, tools)
+        logger.info("%s", report)
+        train.extend(_compiled(kept, tools))
     validation, _ = drop_leaks(part.validation, tests, tools)
-    return Splits(_compiled(train, tools), _compiled(validation, tools))
+    return Stage(train, _compiled(validation, tools))
 
 
 def _compiled(examples: list[Example], tools: Toolset) -> list[Example]:
@@ -116,16 +142,17 @@ def _compiled(examples: list[Example], tools: Toolset) -> list[Example]:
     return kept
 
 
-def _into_stages(parts: list[Splits], tools: Toolset, settings: Settings) -> list[Splits]:
-    if settings.pipeline == 2:
-        train = [row for part in parts for row in part.train if _suits_pipeline_2(row, tools)]
-        parts = [Splits(train, [row for part in parts for row in part.validation])]
+def _into_stages(parts: list[Stage], tools: Toolset, settings: Settings) -> list[Stage]:
+    if settings.pipeline == 2 or settings.method == "grpo":
+        rows = chain.from_iterable(part.train for part in parts)
+        train = (row for row in rows if settings.pipeline == 3 or _suits_pipeline_2(row, tools))
+        parts = [Stage(Spool(tools, train), [row for part in parts for row in part.validation])]
     elif len(parts) == 1:
         parts = _by_control_flow(parts[0], tools)
     for number, part in enumerate(parts, 1):
         if not part.train:
             raise RtacError(f"the dataset leaves no row to train stage {number} on")
-    return [_with_validation(part, settings.seed) for part in parts]
+    return [_with_validation(part, tools, settings.seed) for part in parts]
 
 
 def _suits_pipeline_2(example: Example, tools: Toolset) -> bool:
@@ -134,21 +161,29 @@ def _suits_pipeline_2(example: Example, tools: Toolset) -> bool:
     return has_all or not may_rest_on_a_missing_tool(example)
 
 
-def _by_control_flow(part: Splits, tools: Toolset) -> list[Splits]:
-    straight, branching = Splits(), Splits()
-    for split, rows in part.named().items():
+def _by_control_flow(part: Stage, tools: Toolset) -> list[Stage]:
+    def apart(rows: Sequence[Example]) -> tuple[Spool, Spool]:
+        straight, branching = Spool(tools), Spool(tools)
         for row in rows:
             branches = compile_plan(row.code, row.toolset(tools)).has_control_flow
-            (branching if branches else straight).named()[split].append(row)
-    if straight.train and branching.train:
-        return [straight, branching]
+            (branching if branches else straight).append(row)
+        return straight, branching
+
+    stages = list(map(Stage, apart(part.train), apart(part.validation)))
+    if all(stage.train for stage in stages):
+        return stages
     logger.info("The answers are all of one kind, straight or with if and for: one stage it is.")
     return [part]
 
 
-def _with_validation(part: Splits, seed: int) -> Splits:
+def _with_validation(part: Stage, tools: Toolset, seed: int) -> Stage:
     if part.validation:
         return part
-    rows = Random(seed).sample(part.train, len(part.train))
-    count = max(round(len(rows) * _VALIDATION_SHARE), 1 if len(rows) > 3 else 0)
-    return Splits(rows[count:], rows[:count])
+    size = len(part.train)
+    count = max(round(size * _VALIDATION_SHARE), 1 if size > 3 else 0)
+    if fits_in_memory(part.train):
+        rows = Random(seed).sample(part.train, size)
+        return Stage(rows[count:], rows[:count])
+    held = set(Random(seed).sample(range(size), min(count, _LARGE_STAGE_VALIDATION_ROWS)))
+    others = (row for index, row in enumerate(part.train) if index not in held)
+    return Stage(Spool(tools, others), [part.train[index] for index in sorted(held)])

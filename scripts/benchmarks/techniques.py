@@ -16,7 +16,7 @@ from rtac.train.loss import accumulate_loss, prepare_for_packs
 from rtac.train.packing import Pack, make_packs
 from rtac.train.schedule import Step
 from rtac.train.settings import Settings
-from rtac.train.stages import lora_config
+from rtac.train.weights import lora_config
 
 _KINDS = {
     "matrix products": ("aten::mm", "aten::bmm", "aten::addmm_"),

@@ -15,11 +15,12 @@ from trl.trainer.sft_trainer import SFTTrainer
 
 from datasets import Dataset
 from rtac.train import base
+from rtac.train.loss import prepare_for_packs
 from rtac.train.packing import Row
 from rtac.train.schedule import Schedule, Step
 from rtac.train.settings import Settings
-from rtac.train.stages import add_stage, lora_config
 from rtac.train.trainer import PackedTrainer
+from rtac.train.weights import add_stage, lora_config
 
 _IGNORED = -100
 
@@ -39,17 +40,11 @@ def load_base(settings: Settings) -> Any:
 
 def our_speed(steps: list[Step], settings: Settings) -> float:
     """The first step warms up, and is not timed."""
-    stage = settings.stage(1)
+    model = add_stage(load_base(settings), 1, settings.stage(1))
+    prepare_for_packs(model)
+    tokenizer = base.load_tokenizer(settings.base_model)
     with TemporaryDirectory() as folder:
-        trainer = PackedTrainer(
-            add_stage(load_base(settings), 1, stage),
-            base.load_tokenizer(settings.base_model),
-            Schedule(steps, []),
-            Path(folder),
-            learning_rate=stage.learning_rate,
-            seed=settings.seed,
-            pack_tokens=settings.pack_tokens,
-        )
+        trainer = PackedTrainer(model, tokenizer, Schedule(steps, []), Path(folder), settings)
         return sum(map(len, steps[1:])) / _seconds_after_first_step(trainer)
 
 

@@ -11,7 +11,7 @@ from rtac.train.base import SHARING_ARCHITECTURES, can_share_prefix
 from rtac.train.loss import accumulate_loss, prepare_for_packs
 from rtac.train.packing import Row, make_packs
 from rtac.train.settings import StageSettings
-from rtac.train.stages import lora_config
+from rtac.train.weights import lora_config
 
 VOCABULARY = 200
 

@@ -1,20 +1,18 @@
 import pytest
 from tiny import BASE
 
-from rtac.data import Splits
 from rtac.prompts import Example, PromptForm
 from rtac.prompts.encoder import Encoder
 from rtac.tools import Tool, Toolset
 from rtac.train.base import load_tokenizer
 from rtac.train.schedule import RowMaker, make_schedules
 from rtac.train.settings import resolve_settings
+from rtac.train.spool import Stage
 
 TOOLS = Toolset([Tool("first"), Tool("second")])
 STAGES = [
-    Splits(
-        [Example(f"request {n}", "first()", kind="dynamic" if n < 4 else "") for n in range(40)]
-    ),
-    Splits([Example(f"request {n}", "second()") for n in range(8)]),
+    Stage([Example(f"request {n}", "first()", kind="dynamic" if n < 4 else "") for n in range(40)]),
+    Stage([Example(f"request {n}", "second()") for n in range(8)]),
 ]
 
 

@@ -1,61 +1,24 @@
 import json
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 import torch
 from filelock import FileLock
 from peft import AutoPeftModelForCausalLM
-from safetensors.torch import load_file
-from tiny import save_tiny_base
+from training_runs import STRAIGHT, TOOLS, weights, write_jsonl
 
 from rtac.infer import Planner
 from rtac.tools import Toolset
-from rtac.train import stages
+from rtac.train import weights as saving
 from rtac.workflows import train
 
 ROOT = Path(__file__).parents[2]
-TOOLS = [
-    {"name": "ping", "parameters": {"type": "object", "properties": {"host": {"type": "string"}}}}
-]
-STRAIGHT = [{"query": f"ping host {n}", "code": f'var_1 = ping(host="{n}")'} for n in range(24)]
-LOOPS = [
-    {"query": f"ping {n} times", "code": f"for loop_var in range(0, {n}):\n    temp_1 = ping()"}
-    for n in range(2, 10)
-]
-
-
-def write_jsonl(path, rows):
-    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
-    return path
-
-
-def weights(folder):
-    return load_file(folder / "adapter_model.safetensors")
 
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != ".lock"}
-
-
-@pytest.fixture(scope="module")
-def home(tmp_path_factory):
-    home = tmp_path_factory.mktemp("training")
-    save_tiny_base(home / "base", max_position_embeddings=512)
-    write_jsonl(home / "rows.jsonl", STRAIGHT + LOOPS)
-    (home / "tools.json").write_text(json.dumps(TOOLS))
-    return home
-
-
-@pytest.fixture
-def command(home, tmp_path):
-    return [
-        *("train", "--base_model", home / "base", "--tools", home / "tools.json"),
-        *("--dataset_1", home / "rows.jsonl", "--output_dir", tmp_path / "model"),
-        *("--batch_size", 4, "--max_steps", 2, "--test_rows", 0),
-    ]
 
 
 def test_the_default_model_learns_a_task_and_plans_it(cli, home, tmp_path):
@@ -89,7 +52,7 @@ def test_the_default_model_learns_a_task_and_plans_it(cli, home, tmp_path):
 
 def test_the_folder_is_one_plain_adapter_equal_to_both_stages(cli, command, tmp_path, monkeypatch):
     tokens, stacked = torch.tensor([[5, 6, 7]]), []
-    save = stages._save_as_one_adapter
+    save = saving.save_as_one_adapter
 
     def look_then_save(model, folder):
         layer = model.base_model.model.model.layers[0].mlp.down_proj
@@ -99,7 +62,7 @@ def test_the_folder_is_one_plain_adapter_equal_to_both_stages(cli, command, tmp_
         stacked.append(model.eval()(tokens).logits)
         save(model, folder)
 
-    monkeypatch.setattr(stages, "_save_as_one_adapter", look_then_save)
+    monkeypatch.setattr(saving, "save_as_one_adapter", look_then_save)
     ranks = ("--lora_r_1", 2, "--lora_alpha_1", 5, "--lora_r_2", 3, "--lora_alpha_2", 9)
     assert cli(*command, *ranks, "--precision", "fp32", "--learning_rate_2", 0.05).status == 0
 
@@ -133,26 +96,6 @@ def test_pipeline_2_is_one_stage_and_plans_without_the_learnt_tools(cli, command
     assert len(json.loads((tmp_path / "model/rtac.json").read_text())["stages"]) == 1
     planner = Planner(model=tmp_path / "model")
     assert "ping" not in planner.form.shared(planner.tools)[0]["content"]
-
-
-def test_a_killed_run_resumes_and_ends_at_the_same_weights(cli, command, tmp_path):
-    command += ["--max_steps", 35, "--n_1", 2, "--n_2", 9]
-    assert cli(*command, "--output_dir", tmp_path / "whole").status == 0
-
-    script = [sys.executable, ROOT / "executables/fine_tune.py", *command[1:]]
-    work = tmp_path / "model/checkpoints/stage-2"
-    with subprocess.Popen(list(map(str, script))) as process:
-        while not any(work.glob("*/whole")):
-            assert process.poll() is None
-            time.sleep(0.01)
-        process.kill()
-    assert "has not finished" in cli("plan", "hi", "--model", tmp_path / "model").err
-    (work / "checkpoint-99").mkdir()  # as a kill in mid-write leaves it
-
-    assert "stage 2: resuming after step" in cli(*command).err
-    torch.testing.assert_close(
-        weights(tmp_path / "model"), weights(tmp_path / "whole"), rtol=0, atol=0
-    )
 
 
 def test_a_result_is_reused_kept_from_other_runs_and_survives_a_failed_one(cli, command, tmp_path):
