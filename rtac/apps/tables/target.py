@@ -1,0 +1,126 @@
+"""The table that a user wants: a task in words, a schema, an example, or several of them."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pandas as pd
+
+from rtac.apps.tables.cells import distinct_names
+from rtac.apps.tables.operators.combine import folded
+from rtac.apps.tables.table import Table
+from rtac.errors import RtacError
+from rtac.files import read_text, read_yaml
+
+REQUIREMENTS = ("distinct", "non-null")
+_SPELLINGS = {
+    "distinct": "distinct",
+    "unique": "distinct",
+    "nonnull": "non-null",
+    "notnull": "non-null",
+}
+
+
+@dataclass(frozen=True)
+class ColumnSpec:
+    description: str = ""
+    requirements: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Target:
+    task: str = ""
+    columns: dict[str, ColumnSpec] = field(default_factory=dict)
+    # The header and first rows.
+    example: pd.DataFrame | None = None
+
+    @classmethod
+    def of(
+        cls, task: str = "", schema: object = None, example: pd.DataFrame | None = None
+    ) -> "Target":
+        """`schema` is parsed JSON. An example of a header alone is a schema."""
+        described, columns = ("", {}) if schema is None else _parse_schema(schema)
+        if example is not None:
+            written = example.attrs.get("header", example.columns)
+            example = example.set_axis(distinct_names(written), axis=1)
+            columns = _in_example(columns, list(example.columns))
+        task = "\n".join(filter(None, dict.fromkeys((described.strip(), task.strip()))))
+        return cls(task, columns, None if example is None or example.empty else example)
+
+    def conform(self, table: Table) -> Table:
+        """The table with just the wanted columns, in order. Raises if it misses a requirement."""
+        if not self.columns:
+            return table
+        present = {folded(name): name for name in table.columns}
+        sources = {
+            name: name if name in table.columns else present.get(folded(name))
+            for name in self.columns
+        }
+        if missing := [name for name, source in sources.items() if source is None]:
+            raise RtacError(f"the result lacks {_listed(missing)}; it has {_listed(table.columns)}")
+        if list(sources.values()) != table.columns:
+            table = table.apply("select", columns=list(sources.values()))
+        if names := {source: name for name, source in sources.items() if source != name}:
+            table = table.apply("rename", names=names)
+        required = {
+            requirement.replace("-", "_"): columns
+            for requirement in REQUIREMENTS
+            if (
+                columns := [
+                    n for n, spec in self.columns.items() if requirement in spec.requirements
+                ]
+            )
+        }
+        return table.apply("require", **required) if required else table
+
+
+def read_schema(path: str | Path) -> object:
+    if Path(path).suffix.lower() in (".yaml", ".yml"):
+        schema = read_yaml(path)
+    else:
+        try:
+            schema = json.loads(read_text(path))
+        except (ValueError, RecursionError) as error:
+            raise RtacError(f"{path}: not valid JSON: {error}") from error
+    try:
+        _parse_schema(schema)
+    except RtacError as error:
+        raise RtacError(f"{path}: {error}") from None
+    return schema
+
+
+def _parse_schema(schema: object) -> tuple[str, dict[str, ColumnSpec]]:
+    if not isinstance(schema, dict) or not schema:
+        raise RtacError("a schema maps each column to its description")
+    outer = {folded(str(key)): value for key, value in schema.items()}
+    if "columnschema" in outer:
+        return str(outer.get("taskdescription") or ""), _parse_schema(outer["columnschema"])[1]
+    return "", {str(name): _column_spec(str(name), spec) for name, spec in schema.items()}
+
+
+def _column_spec(name: str, spec: object) -> ColumnSpec:
+    if spec is None or isinstance(spec, str):
+        return ColumnSpec(spec or "")
+    if not isinstance(spec, dict):
+        raise RtacError(f"column {name!r}: give text, or description and requirements")
+    fields = {folded(str(key)): value for key, value in spec.items()}
+    if unknown := fields.keys() - {"description", "requirements"}:
+        raise RtacError(f"column {name!r}: {min(unknown)!r} is not description or requirements")
+    written = fields.get("requirements") or []
+    requirements = []
+    for each in written if isinstance(written, list) else [written]:
+        if folded(str(each)) not in _SPELLINGS:
+            raise RtacError(f"column {name!r}: cannot check {each!r}, only {_listed(REQUIREMENTS)}")
+        requirements.append(_SPELLINGS[folded(str(each))])
+    return ColumnSpec(str(fields.get("description") or ""), tuple(requirements))
+
+
+def _in_example(columns: dict[str, ColumnSpec], header: list[str]) -> dict[str, ColumnSpec]:
+    specs = {folded(name): spec for name, spec in columns.items()}
+    if extra := [name for name in columns if folded(name) not in map(folded, header)]:
+        raise RtacError(f"the schema has {_listed(extra)}, which the example lacks")
+    return {name: specs.get(folded(name), ColumnSpec()) for name in header}
+
+
+def _listed(names: list[str] | tuple[str, ...]) -> str:
+    return ", ".join(map(repr, names[:30]))
