@@ -53,19 +53,21 @@ class Scheduler:
     def _serve_oldest(self) -> None:
         """Runs the oldest job, with whichever others can share its prefix."""
         with self._lock:
-            self._waiting = deque(job for job in self._waiting if not job.done.cancelled())
+            self._waiting = deque(job for job in self._waiting if not job.done.done())
             if not self._waiting:
                 return
             prefix = self._waiting[0].prefix
             # Those that came later join only while no other prefix waits, so none waits for ever.
             turn = {job for job in self._waiting if job.prefix == prefix}
-        batch = _Batch(prefix, self._memories.pop(prefix, None) or self._runtime.new_memory())
+        batch = None
         try:
+            memory = self._memories.pop(prefix, None) or self._runtime.new_memory(prefix)
+            batch = _Batch(prefix, memory)
             while self._admit(batch, turn):
                 batch.step()
             self._keep(batch)
         except Exception as error:  # handed to the callers, whose threads raise it
-            for job in batch.active:
+            for job in batch.active if batch else turn:
                 _settle(job, error)
 
     def _admit(self, batch: "_Batch", turn: set[Job]) -> bool:
@@ -133,8 +135,9 @@ class _Batch:
 
     def _read_prefix(self) -> None:
         done = self.memory.length
-        self.memory.reserve(len(self.prefix))
         self.memory.compute(Pass.in_order(self.prefix[done : done + _PASS_TOKENS], done))
+        if self.memory.length == len(self.prefix):
+            self.memory.on_prefix_read()
 
     def _close_gaps(self) -> None:
         """Rejected drafts and ended sequences leave slots free; the last slots move into them."""

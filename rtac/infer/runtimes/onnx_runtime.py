@@ -1,6 +1,7 @@
 """The CPU runtime."""
 
 import os
+from itertools import count
 
 import numpy as np
 import onnxruntime
@@ -8,7 +9,9 @@ from numpy.typing import NDArray
 
 from rtac.infer.runtimes.checkpoint import Checkpoint
 from rtac.infer.runtimes.converted import EMBEDDINGS, GRAPH, HEAD, converted_folder
+from rtac.infer.runtimes.prefixes import load_prefix, save_prefix
 from rtac.infer.runtimes.runtime import Choices, Memory, Pass, Runtime, Scores, candidates
+from rtac.prompts.encoder import Tokens
 from rtac.prompts.tokenizer import ChatTokenizer
 
 # Up to this many allowed tokens, reading their rows of the head beats computing all of it.
@@ -23,15 +26,17 @@ class OnnxRuntime(Runtime):
         self.precision = "int8" if quantised else "fp32"
         self.context_length = checkpoint.config.get("max_position_embeddings", 2048)
         self.tokenizer = ChatTokenizer.load(checkpoint.tokenizer_folder)
-        folder = converted_folder(checkpoint, quantised)
+        self.folder = folder = converted_folder(checkpoint, quantised)
         self.session = _open_session(str(folder / GRAPH))
         self.embeddings = self.head = np.load(folder / EMBEDDINGS, mmap_mode="r")
         if (folder / HEAD).is_file():
             self.head = np.load(folder / HEAD, mmap_mode="r")
         self.vocabulary_size = len(self.head)
+        self._memories = count()
 
-    def new_memory(self) -> Memory:
-        return _Memory(self)
+    def new_memory(self, prefix: Tokens) -> Memory:
+        # Only a process's first list goes to disk: a server's many would wear it for nothing.
+        return _Memory(self, prefix, on_disk=next(self._memories) == 0)
 
 
 def _open_session(path: str) -> onnxruntime.InferenceSession:
@@ -48,19 +53,26 @@ def _open_session(path: str) -> onnxruntime.InferenceSession:
 
 
 class _Memory(Memory):
-    def __init__(self, runtime: OnnxRuntime) -> None:
-        self._runtime = runtime
+    def __init__(self, runtime: OnnxRuntime, prefix: Tokens, on_disk: bool) -> None:
+        self._runtime, self._prefix, self._on_disk = runtime, prefix, on_disk
         config, size = runtime.checkpoint.config, runtime.checkpoint.head_size
         heads = config.get("num_key_value_heads") or config["num_attention_heads"]
         self._store = np.empty((config["num_hidden_layers"], 2, 1, heads, 0, size), np.float32)
         self._binding = runtime.session.io_binding()
         self._results = [output.name for output in runtime.session.get_outputs()[:2]]
+        if on_disk and (saved := load_prefix(runtime.folder, prefix)) is not None:
+            self._store, self.length = saved, len(prefix)
+        self._reserve(len(prefix) + 1)
+
+    def on_prefix_read(self) -> None:
+        if self._on_disk:
+            save_prefix(self._runtime.folder, self._prefix, self._store[..., : self.length, :])
 
     @property
     def bytes(self) -> int:
         return self._store.nbytes
 
-    def reserve(self, slots: int) -> None:
+    def _reserve(self, slots: int) -> None:
         if slots <= self._store.shape[-2]:
             return
         old, capacity = self._store, slots + max(_SPARE_SLOTS, slots // 4)
@@ -79,7 +91,7 @@ class _Memory(Memory):
 
     def compute(self, work: Pass) -> Choices:
         runtime, length = self._runtime, self.length + len(work.tokens)
-        self.reserve(length)
+        self._reserve(length)
         wide = [
             n for n, (_, mask) in enumerate(work.questions) if np.count_nonzero(mask) > _FEW_TOKENS
         ]

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rtac.prompts.encoder import Tokens
 from rtac.prompts.tokenizer import ChatTokenizer
 
 Mask = NDArray[np.bool_]
@@ -47,8 +48,8 @@ class Memory(ABC):
     @abstractmethod
     def bytes(self) -> int: ...
 
-    def reserve(self, slots: int) -> None:  # noqa: B027
-        """Makes room at once, where that beats growing pass by pass."""
+    def on_prefix_read(self) -> None:  # noqa: B027
+        """Called when the memory holds its prefix, and nothing else."""
 
     @abstractmethod
     def compute(self, work: Pass) -> Choices: ...
@@ -67,7 +68,8 @@ class Runtime(ABC):
     branches = True
 
     @abstractmethod
-    def new_memory(self) -> Memory: ...
+    def new_memory(self, prefix: Tokens) -> Memory:
+        """For prompts that begin with `prefix`. It is empty, or holds all of that already."""
 
 
 def candidates(logits: NDArray[Any], allowed: Mask) -> NDArray[np.intp]:

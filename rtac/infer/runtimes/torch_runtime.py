@@ -12,6 +12,7 @@ from safetensors import SafetensorError
 from rtac.errors import RtacError
 from rtac.infer.runtimes.checkpoint import Checkpoint
 from rtac.infer.runtimes.runtime import Choices, Memory, Pass, Runtime, Scores, candidates
+from rtac.prompts.encoder import Tokens
 from rtac.prompts.tokenizer import ChatTokenizer
 from rtac.train import base
 from rtac.train.attention import make_tiles
@@ -36,7 +37,7 @@ class TorchRuntime(Runtime):
         self.precision = str(model.dtype).removeprefix("torch.")
         self.branches = base.can_share_prefix(model.config)
 
-    def new_memory(self) -> Memory:
+    def new_memory(self, prefix: Tokens) -> Memory:
         return _TreeMemory(self._model) if self.branches else _ChainMemory(self._model)
 
 
