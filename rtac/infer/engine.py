@@ -32,6 +32,7 @@ class Guidance:
     guesser: Guesser | None = None
     # Called in the engine's thread after each pass, with all the text so far.
     on_text: Callable[[str], None] | None = None
+    most_tokens: int = MAX_ANSWER_TOKENS
 
 
 class Engine:
@@ -42,11 +43,14 @@ class Engine:
         self._grammars = Grammars(self.encoder, self._runtime.vocabulary_size)
         self._scheduler = Scheduler(self._runtime, batch_size)
 
-    def complete(self, messages: Messages, tools: list[Any] | None = None) -> Completion:
+    def complete(
+        self, messages: Messages, tools: list[Any] | None = None, guidance: Guidance | None = None
+    ) -> Completion:
         """Free text. `tools` are OpenAI schemas, for a chat template that has a place for them."""
         completion = Completion(self.prompt(messages, tools))
         opening = [message for message in messages[:1] if message["role"] == "system"]
-        done = self.write(iter([completion]), self.prefix(completion.prompt, opening, tools))
+        prefix = self.prefix(completion.prompt, opening, tools)
+        done = self.write(iter([completion]), prefix, guidance)
         try:
             done.result()
         finally:
@@ -102,7 +106,7 @@ class Engine:
             tokenize = self._grammars.tokenizer.tokenize_str
             return draft_tree(guidance.guesser, self._text(tokens), tokenize, least_chance)
 
-        room = min(MAX_ANSWER_TOKENS, self._runtime.context_length - completion.prompt_tokens)
+        room = min(guidance.most_tokens, self._runtime.context_length - completion.prompt_tokens)
         constraint = self._grammars.start(guidance.grammar)
         return Sequence(completion, shared, constraint, draft, self.encoder.stop_token, room)
 
