@@ -15,6 +15,7 @@ _COMMANDS = {
     "compile": "turn a program into JSON, or JSON into a program",
     "run": "run a program or a JSON plan",
     "tools": "list the tools that were read, and what they lack",
+    "serve": "serve an OpenAI-compatible API and a playground",
     "train": "fine-tune a planner",
     "data synthesize": "make examples from tools alone",
     "data generate": "make examples with a teacher model",
