@@ -3,6 +3,8 @@
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
+from rtac.train.quantization import import_without_remote_code
+
 BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 _PARTICULARS = {
@@ -20,6 +22,7 @@ _PARTICULARS = {
 
 
 def tiny_model(architecture="llama", vocab_size=49152, **changes):
+    import_without_remote_code()
     torch.manual_seed(0)
     sizes = {
         "vocab_size": vocab_size,

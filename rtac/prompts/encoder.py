@@ -24,6 +24,9 @@ class Encoder:
         controls = [token for token in added if token.special]
         self._control = re.compile("|".join(re.escape(t.content) for t in controls) or "(?!)")
         self.stop_token: int = tokenizer.backend.token_to_id(tokenizer.special["eos_token"])
+        # SentencePiece puts a space before a text, which does not belong before a part of one.
+        twice = tokenizer.decode(tokenizer.encode("a", as_text=True) * 2)
+        self._lead_in = "" if twice == "aa" else "\n"
 
     def prompt(
         self, messages: Sequence[Mapping[str, Any]], tools: list[Any] | None = None
@@ -33,14 +36,22 @@ class Encoder:
         A control token that is spelt out in a message stays text, so a request cannot end a turn.
         """
         rendered = self.tokenizer.render(self._fence(list(messages)), tools)
-        pieces = enumerate(rendered.split(_FENCE))
-        return tuple(t for i, piece in pieces for t in self.tokenizer.encode(piece, i % 2 == 1))
+        first, *others = rendered.split(_FENCE)
+        rest = (t for i, piece in enumerate(others) for t in self._go_on(piece, i % 2 == 0))
+        return (*self.tokenizer.encode(first, as_text=False), *rest)
 
     def answer(self, code: str) -> Tokens:
-        return (*self.tokenizer.encode(code, as_text=True), self.stop_token)
+        """Exactly `code`, as the grammar has it, and the stop token."""
+        return (*self._go_on(code, as_text=True), self.stop_token)
 
     def decode(self, tokens: Sequence[int]) -> str:
         return self.tokenizer.decode(tokens)
+
+    def _go_on(self, text: str, as_text: bool) -> list[int]:
+        """The tokens of text that follows other text."""
+        lead_in = self.tokenizer.encode(self._lead_in, as_text)
+        tokens = self.tokenizer.encode(self._lead_in + text, as_text)
+        return tokens[shared_length(lead_in, tokens) :]
 
     def _fence(self, messages: list[Mapping[str, Any]]) -> list[dict[str, Any]]:
         def fenced(text: str) -> str:

@@ -20,9 +20,7 @@ if TYPE_CHECKING:
     from transformers import PreTrainedTokenizerBase
 
 # For base models that have no chat template of their own.
-_PLAIN_TEMPLATE = (
-    "{% for m in messages %}{{ m.role }}:\n{{ m.content }}\n\n{% endfor %}assistant:\n"
-)
+PLAIN_TEMPLATE = "{% for m in messages %}{{ m.role }}:\n{{ m.content }}\n\n{% endfor %}assistant:\n"
 _ROLES = ("bos_token", "eos_token", "pad_token", "unk_token")
 
 
@@ -31,7 +29,7 @@ class ChatTokenizer:
 
     def __init__(self, definition: str, template: str | None, special: Mapping[str, str]) -> None:
         self.definition = definition
-        self.template = template or _PLAIN_TEMPLATE
+        self.template = template or PLAIN_TEMPLATE
         self.special = dict(special)
         self.backend = Tokenizer.from_str(definition)
         self.backend.no_truncation()
@@ -70,13 +68,18 @@ class ChatTokenizer:
         with self._lock:
             return str(self.backend.decode(list(tokens), skip_special_tokens=False))
 
-    def render(self, messages: Sequence[Mapping[str, Any]], tools: list[Any] | None = None) -> str:
+    def render(
+        self,
+        messages: Sequence[Mapping[str, Any]],
+        tools: list[Any] | None = None,
+        open_answer: bool = True,
+    ) -> str:
         """The text up to where the answer starts. A template may refuse with `TemplateError`."""
         return self._compiled.render(
             messages=messages,
             tools=tools,
             documents=None,
-            add_generation_prompt=True,
+            add_generation_prompt=open_answer,
             **self.special,
         )
 

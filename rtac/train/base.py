@@ -1,6 +1,5 @@
 """Loading a base model, in the precision that this machine computes fast."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +8,8 @@ import torch
 import transformers
 from transformers import PreTrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
 
-from rtac.errors import RtacError, needs_extra
+from rtac.errors import RtacError
+from rtac.train.quantization import import_without_remote_code, keep_trainable, loading_options
 
 # Architectures in which tokens meet only in plain causal attention; each has an exactness test.
 SHARING_ARCHITECTURES = ("llama", "granite", "granitemoehybrid", "qwen2", "qwen3")
@@ -59,7 +59,7 @@ def load_tokenizer(name: str) -> PreTrainedTokenizerBase:
 def load_model(
     name: str, dtype: torch.dtype, quantization: str = "none", device: torch.device | None = None
 ) -> PreTrainedModel:
-    quantised = {} if quantization == "none" else _quantised(quantization, dtype)
+    import_without_remote_code()
     with _loading(name):
         model: PreTrainedModel = transformers.AutoModelForCausalLM.from_pretrained(
             name,
@@ -67,28 +67,10 @@ def load_model(
             device_map=device or current_device(),
             use_safetensors=True,
             trust_remote_code=False,
-            **quantised,
+            **loading_options(quantization, dtype),
         )
-    for module in model.modules():
-        if hasattr(module, "support_avx512bf16_for_cpu"):
-            # Or a validation pass repacks NF4 weights in a form that gives wrong gradients.
-            module.support_avx512bf16_for_cpu = False  # type: ignore[assignment]
+    keep_trainable(model)
     return model
-
-
-def _quantised(quantization: str, dtype: torch.dtype) -> dict[str, Any]:
-    with needs_extra("gpu"):
-        import bitsandbytes  # noqa: F401
-    # It warns at every 8-bit product that it casts to float16.
-    logging.getLogger("bitsandbytes.autograd._functions").setLevel(logging.ERROR)
-    config = transformers.BitsAndBytesConfig(
-        load_in_8bit=quantization == "int8",
-        load_in_4bit=quantization == "nf4",
-        bnb_4bit_quant_type="nf4",
-        bnb_4bit_use_double_quant=True,
-        bnb_4bit_compute_dtype=dtype,
-    )
-    return {"quantization_config": config}
 
 
 def compute_in(model: Any, dtype: torch.dtype) -> None:
@@ -99,7 +81,8 @@ def compute_in(model: Any, dtype: torch.dtype) -> None:
 
 
 def compute_dtype(model: Any) -> torch.dtype:
-    return getattr(model, "autocast_dtype", model.dtype)
+    dtype: torch.dtype = getattr(model, "autocast_dtype", model.dtype)
+    return dtype
 
 
 def context_length(config: PreTrainedConfig) -> int:

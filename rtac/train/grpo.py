@@ -20,13 +20,13 @@ from rtac.train.settings import Settings
 from rtac.train.trainer import common_arguments
 
 # As TRL calls it: with `completions` and the dataset's columns, for one number an answer.
-Reward = Callable[..., list[float]]
+Reward = Callable[..., list[Any]]
 
 # A sampled answer is cut off at this many times the length of the longest right one.
 _RAMBLING = 1.5
 
 
-class RewardTrainer(Resumable, GRPOTrainer):  # type: ignore[misc]  # TRL narrows signatures
+class RewardTrainer(Resumable, GRPOTrainer):
     def __init__(
         self,
         model: Any,

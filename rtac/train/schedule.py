@@ -8,6 +8,8 @@ from itertools import chain, count, islice
 from random import Random
 from typing import Any
 
+from jinja2 import TemplateError
+
 from rtac.errors import RtacError
 from rtac.prompts import Example, PromptForm
 from rtac.prompts.encoder import Encoder
@@ -73,16 +75,22 @@ class RowMaker:
     _made: dict[tuple[str, str, str], Row] = field(default_factory=dict)
 
     def __call__(self, example: Example) -> Row:
+        place = example.source or repr(example.query[:60])
         key = (example.toolset(self.tools).fingerprint, str(turns(example)), example.code)
         if (row := self._made.get(key)) is None:
-            prompt = self.encoder.prompt(self.form.messages(example, self.tools))
+            try:
+                prompt = self.encoder.prompt(self.form.messages(example, self.tools))
+            except TemplateError as error:
+                raise RtacError(
+                    f"{place}: the model's chat template refuses it: {error}"
+                ) from error
             row = Row.of(prompt, self.encoder.answer(example.code))
             if len(self._made) < spool.ROWS_IN_MEMORY:
                 self._made[key] = row
         self.longest = max(self.longest, len(row.inputs))
         if len(row.inputs) >= self.max_length:
             raise RtacError(
-                f"{example.source or repr(example.query[:60])}: with its tools and answer this row "
+                f"{place}: with its tools and answer this row "
                 f"has {len(row.inputs) + 1} tokens, and the model reads at most {self.max_length}; "
                 "shorten or remove it, or list fewer tools"
             )

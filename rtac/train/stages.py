@@ -14,6 +14,7 @@ from transformers import PrinterCallback
 
 from rtac.files import write_json
 from rtac.prompts import PromptForm
+from rtac.prompts.chat_format import fit_chat_format
 from rtac.prompts.encoder import Encoder
 from rtac.records import library_versions
 from rtac.tools import Toolset
@@ -66,6 +67,7 @@ class _Training:
         trackers.tracker_names(settings.report_to)
         config = base.load_config(settings.base_model)
         self._tokenizer = base.load_tokenizer(settings.base_model)
+        fit_chat_format(self._tokenizer)
         form = PromptForm(settings.pipeline, memorised=tools)
         self._make_row = RowMaker(
             Encoder(self._tokenizer), form, tools, base.context_length(config)

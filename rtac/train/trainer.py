@@ -48,7 +48,7 @@ def common_arguments(
     }
 
 
-class PackedTrainer(Resumable, SFTTrainer):  # type: ignore[misc]  # TRL narrows signatures
+class PackedTrainer(Resumable, SFTTrainer):
     """One dataset item is one optimiser step, in the schedule's order, so resuming is exact."""
 
     def __init__(

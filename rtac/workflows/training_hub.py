@@ -15,7 +15,7 @@ logger = logging.getLogger(__name__)
 def open_repository(name: str, public: bool = False) -> str:
     """Its full name. Call before training, so that a missing login does not show only after it."""
     with _hub(name) as api:
-        full_name = api.create_repo(name, private=not public, exist_ok=True).repo_id
+        full_name: str = api.create_repo(name, private=not public, exist_ok=True).repo_id
         if not (public or api.model_info(full_name).private):
             raise RtacError(f"{full_name} exists and is public; pass --public, or another name")
     return full_name

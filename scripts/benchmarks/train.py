@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
     devrev = Toolset.load("devrev")
     stage_1 = resource("datasets") / "P3_datasets" / "train_val" / "Stage-1"
     mixed = read_examples(stage_1, devrev, split="train")
-    steps = _steps([row for row in mixed if row.tools is None], devrev, settings, count=5)
+    steps = make_steps([row for row in mixed if row.tools is None], devrev, settings, count=5)
 
     compiled = [PeerSettings(torch_compile=True)] if args.compile else []
     peer = _best_peer([*_PEER_CANDIDATES, *compiled], steps, settings)
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
     if args.headline:
         return result
 
-    cases = {"the project's mixed data": _steps(mixed, devrev, settings, count=4)}
+    cases = {"the project's mixed data": make_steps(mixed, devrev, settings, count=4)}
     library = [
         *devrev.values(),
         *Toolset.load(*sorted(resource("datasets").glob("tools/*"))).values(),
@@ -70,14 +70,14 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
     for size in (5, 20, 60):
         tools = Toolset(library[:size])
         rows = [replace(row, tools=None) for row in synthesize(tools, 3 * settings.batch_size)]
-        cases[f"{size} tools"] = _steps(rows, tools, settings, count=3)
+        cases[f"{size} tools"] = make_steps(rows, tools, settings, count=3)
     # Each list opens with another tool, so not even its start is shared. Only length matters here,
     # not whether the answer fits the list.
     apart = [
         Example(row.query, row.code, Toolset(library[index : index + 10]))
         for index, row in enumerate(mixed[:16])
     ]
-    cases["no shared tools"] = _steps(
+    cases["no shared tools"] = make_steps(
         apart, devrev, settings.model_copy(update={"batch_size": 8}), 2
     )
     peer = replace(peer, batch_size=1)  # these rows differ in length, and padding would slow it
@@ -85,14 +85,16 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
     return result | measure_techniques(steps[1], settings)
 
 
-def _steps(examples: list[Example], tools: Toolset, settings: Settings, count: int) -> list[Step]:
+def make_steps(
+    examples: list[Example], tools: Toolset, settings: Settings, count: int
+) -> list[Step]:
     encoder = Encoder(base.load_tokenizer(settings.base_model))
     make_row = RowMaker(encoder, PromptForm(), tools, max_length=8192)
     batches = make_batches(examples, tools, settings.batch_size, Random(0))
     return [list(map(make_row, batch)) for batch in batches[:count]]
 
 
-def _peer_steps(steps: list[Step], rows: int, size: int) -> list[Step]:
+def peer_steps(steps: list[Step], rows: int, size: int) -> list[Step]:
     """The peer is slow, so it gets an even sample of the timed rows, after one step of warm-up."""
     timed = list(chain(*steps[1:]))
     sample = list(islice(timed[:: max(1, len(timed) // rows)], rows))
@@ -104,7 +106,7 @@ def _best_peer(
 ) -> PeerSettings:
     speeds = {}
     for peer in candidates:
-        speeds[peer] = peer_speed(_peer_steps(steps, rows=4, size=2), settings, peer)
+        speeds[peer] = peer_speed(peer_steps(steps, rows=4, size=2), settings, peer)
         logger.info("%s: %.2f examples a second", peer, speeds[peer])
     return max(speeds, key=speeds.__getitem__)
 
@@ -115,7 +117,7 @@ def _compare(
     if len(steps[0][0].inputs) > _LONG_ROW:
         peer, peer_rows = replace(peer, attention="sdpa"), 2
     ours = our_speed(steps, settings)
-    theirs = peer_speed(_peer_steps(steps, peer_rows, size=2), settings, peer)
+    theirs = peer_speed(peer_steps(steps, peer_rows, size=2), settings, peer)
     logger.info("%s: ours %.2f, peer %.2f examples a second", name, ours, theirs)
     rows = list(chain(*steps))
     return {

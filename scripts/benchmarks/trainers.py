@@ -35,7 +35,8 @@ class PeerSettings:
 
 
 def load_base(settings: Settings) -> Any:
-    return base.load_model(settings.base_model, base.choose_dtype(settings.precision))
+    dtype = base.choose_dtype(settings.precision)
+    return base.load_model(settings.base_model, dtype, settings.quantization)
 
 
 def our_speed(steps: list[Step], settings: Settings) -> float:
@@ -71,6 +72,7 @@ def peer_speed(steps: list[Step], settings: Settings, peer: PeerSettings) -> flo
             save_strategy="no",
             disable_tqdm=True,
         )
+        config._n_gpu = min(config.n_gpu, 1)
         trainer = SFTTrainer(
             get_peft_model(model, lora_config(settings.stage(1)), autocast_adapter_dtype=autocast),
             config,

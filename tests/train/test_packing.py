@@ -3,15 +3,14 @@ from random import Random
 
 import pytest
 import torch
-from peft import get_peft_model
 from tiny import tiny_model
 
-from rtac.train import attention
-from rtac.train.base import SHARING_ARCHITECTURES, can_share_prefix
+from rtac.train import attention, sparse
+from rtac.train.base import SHARING_ARCHITECTURES, can_share_prefix, obstacle_to_sharing
 from rtac.train.loss import accumulate_loss, prepare_for_packs
 from rtac.train.packing import Row, make_packs
 from rtac.train.settings import StageSettings
-from rtac.train.weights import lora_config
+from rtac.train.weights import add_stage
 
 VOCABULARY = 200
 
@@ -29,7 +28,7 @@ def rows_sharing_at_several_depths():
 
 
 def with_trained_adapter(model):
-    model = get_peft_model(model, lora_config(StageSettings(1, 4, 12, 0.0, 1e-3)))
+    model = add_stage(model, 1, StageSettings(1, 4, 12, 0.0, 1e-3))
     for name, parameter in model.named_parameters():
         if "lora_B" in name or "norm" in name:
             torch.nn.init.normal_(parameter, mean=float("norm" in name), std=0.1)
@@ -47,11 +46,13 @@ def stock_loss(model, row):
     return model(input_ids=tokens, labels=labels).loss * len(row.labels)
 
 
-def both_ways(model, pack_tokens=10_000, dtype=torch.float32):
+def both_ways(model, pack_tokens=10_000, dtype=torch.float32, checkpointing=False):
     rows = rows_sharing_at_several_depths()
     stock = with_trained_adapter(model)
     ours = copy.deepcopy(stock).to(dtype)
     prepare_for_packs(ours)
+    if checkpointing:
+        ours.activation_checkpointing_enable({"use_reentrant": False})
     our_loss = accumulate_loss(ours, rows, pack_tokens)
     separate = sum(stock_loss(stock, row) for row in rows) / sum(len(row.labels) for row in rows)
     separate.backward()
@@ -77,10 +78,67 @@ def test_bfloat16_stays_close():
     assert torch.cosine_similarity(ours[1].float(), stock[1], dim=0) > 0.995
 
 
-def test_a_sliding_window_model_shares_nothing_and_stays_exact():
-    model = tiny_model("mistral", VOCABULARY, sliding_window=16)
-    assert not can_share_prefix(model.config)
+def test_gradient_checkpointing_changes_nothing():
+    ways = both_ways(tiny_model(vocab_size=VOCABULARY), pack_tokens=50, checkpointing=True)
+    torch.testing.assert_close(*ways, rtol=1e-4, atol=1e-5)
+
+
+def rope(kind, **more):
+    return {"rope_parameters": {"rope_type": kind, "rope_theta": 1e4, "factor": 4.0, **more}}
+
+
+SHORT = {"original_max_position_embeddings": 200}
+
+
+@pytest.mark.parametrize(
+    "scaling",
+    [
+        rope("linear"),  # DeepSeek-Coder's
+        rope("yarn", **SHORT),
+        rope("llama3", low_freq_factor=1.0, high_freq_factor=4.0, **SHORT),
+    ],
+)
+def test_rope_scaling_that_ignores_length_is_shared_exactly(scaling):
+    model = tiny_model(vocab_size=VOCABULARY, max_position_embeddings=800, **scaling)
+    assert can_share_prefix(model.config)
+    torch.testing.assert_close(*both_ways(model, 260), rtol=1e-4, atol=1e-5)
+
+
+WINDOW = {"sliding_window": 16}
+MAMBA = {"mamba_d_state": 4, "mamba_chunk_size": 32}
+
+
+@pytest.mark.parametrize(
+    ("architecture", "changes", "obstacle"),
+    [
+        ("mistral", WINDOW, "the mistral architecture"),
+        ("qwen2", {**WINDOW, "use_sliding_window": True, "max_window_layers": 1}, "sliding"),
+        ("llama", rope("dynamic"), "dynamic RoPE"),
+        ("lfm2", {"layer_types": ["conv", "full_attention"]}, "conv layers"),
+        ("granitemoehybrid", {"layer_types": ["mamba", "attention"], **MAMBA}, " layers"),
+        (
+            "mamba2",
+            {"num_heads": 4, "head_dim": 16, "n_groups": 1, "state_size": 4, "chunk_size": 32},
+            "",
+        ),
+        ("gpt2", {"attn_pdrop": 0, "embd_pdrop": 0, "resid_pdrop": 0}, "the gpt2 architecture"),
+    ],
+)
+def test_other_models_share_nothing_and_stay_exact(architecture, changes, obstacle):
+    model = tiny_model(architecture, VOCABULARY, **changes)
+    assert obstacle in obstacle_to_sharing(model.config)
     torch.testing.assert_close(*both_ways(model), rtol=1e-4, atol=1e-5)
+
+
+@pytest.mark.filterwarnings("ignore:flex_attention called without")
+def test_the_block_sparse_kernel_gives_the_loss_of_the_tiles(monkeypatch):
+    """Forward only: the kernel has no backward on a CPU."""
+    monkeypatch.setattr(sparse, "FEWEST_TOKENS", 1)
+    model, rows = tiny_model(vocab_size=VOCABULARY), rows_sharing_at_several_depths()
+    prepare_for_packs(model)
+    with torch.no_grad(), torch.compiler.set_stance("force_eager"):
+        losses = [accumulate_loss(model, rows, 260, block_sparse=each) for each in (False, True)]
+    assert losses[0] == pytest.approx(losses[1], rel=1e-5)
 
 
 def test_what_rows_share_stands_once():
