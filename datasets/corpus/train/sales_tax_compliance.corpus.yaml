@@ -59,7 +59,7 @@ requests:
     var_3 = returns.liability(state="GA", month="03/2025")
 - query: "A market stall took 540 dollars over 6 hours, with tax at 8% already included in its prices. How much of the takings is tax?"
   code: var_1 = tax.on_amount(amount=540.0, rate=0.08, inclusive=True)
-- query: "Little Paws Rescue is a registered charity, so stop taxing them in Oregon's neighbours Washington and California"
+- query: "Little Paws Rescue is a registered charity, so stop taxing them in Washington and California"
   code: var_1 = exemptions.add(customer="Little Paws Rescue", basis="nonprofit", states=["WA", "CA"])
 - query: "File Florida for June 2026. Pay with it if it's under 10,000; if it's more than that, file without paying."
   code: |-
