@@ -4,14 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from rtac.agent import Chat
     from rtac.errors import RtacError
     from rtac.infer import Planner
     from rtac.plan import Plan, PlanError, compile_plan
     from rtac.tools import Tool, Toolset
 
-__all__ = ["Plan", "PlanError", "Planner", "RtacError", "Tool", "Toolset", "compile_plan"]
+__all__ = ["Chat", "Plan", "PlanError", "Planner", "RtacError", "Tool", "Toolset", "compile_plan"]
 
 _HOMES = {
+    "Chat": "agent",
     "Plan": "plan",
     "PlanError": "plan",
     "Planner": "infer",
@@ -19,6 +21,7 @@ _HOMES = {
     "Tool": "tools",
     "Toolset": "tools",
     "compile_plan": "plan",
+    "load_ipython_extension": "agent.magic",
 }
 
 

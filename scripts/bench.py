@@ -11,7 +11,7 @@ from importlib import import_module
 
 import yaml
 
-NAMES = ("train", "infer", "retrieval", "compile", "score")
+NAMES = ("train", "infer", "serve", "retrieval", "compile", "score", "repair")
 
 
 def main() -> None:

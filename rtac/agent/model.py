@@ -71,7 +71,7 @@ class Model:
 
         def write(failed: Sequence[Attempt]) -> Reply:
             # The last attempt alone: each is whole, and a small model copies what it is shown.
-            return self.write([*_messages(prompt), *_correction(failed[-1:])], schema)
+            return self.write([*_messages(prompt), *_feedback(failed[-1:])], schema)
 
         return repair(write, check, cycles, on_attempt)
 
@@ -138,13 +138,16 @@ def _messages(prompt: Prompt) -> list[Message]:
     return [Message(role="user", content=prompt)] if isinstance(prompt, str) else list(prompt)
 
 
-def _correction(failed: Sequence[Attempt]) -> list[Message]:
+def correction(error: str) -> str:
+    return f"That failed:\n{error}\n\nCorrect it, and write the whole answer again."
+
+
+def _feedback(failed: Sequence[Attempt]) -> list[Message]:
     messages = []
     for attempt in failed:
-        request = f"That failed:\n{attempt.error}\n\nCorrect it, and write the whole answer again."
         messages += [
             Message(role="assistant", content=attempt.text),
-            Message(role="user", content=request),
+            Message(role="user", content=correction(attempt.error or "")),
         ]
     return messages
 

@@ -12,11 +12,13 @@ from rtac.errors import RtacError, UsageError
 
 _COMMANDS = {
     "plan": "answer a request with a plan",
+    "chat": "converse with a model that runs and repairs its answers",
     "compile": "turn a program into JSON, or JSON into a program",
     "run": "run a program or a JSON plan",
     "tools": "list the tools that were read, and what they lack",
     "serve": "serve an OpenAI-compatible API and a playground",
     "train": "fine-tune a planner",
+    "export": "write merged weights, or GGUF for llama.cpp",
     "data synthesize": "make examples from tools alone",
     "data generate": "make examples with a teacher model",
     "data convert": "import or export examples in other formats",
@@ -25,6 +27,7 @@ _COMMANDS = {
     "eval": "score a model on a suite",
     "score": "score a file of predictions",
     "leaderboard": "rank and compare saved runs",
+    "prep": "prepare a table from an example or a description",
 }
 
 

@@ -1,0 +1,108 @@
+"""What a conversation holds, and its files. None of them is ever overwritten."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from rtac.agent import transcript
+from rtac.agent.fences import fenced
+from rtac.agent.markdown import reply_markdown
+from rtac.agent.turn import Mode, Turn
+from rtac.errors import RtacError, UsageError
+from rtac.files import write_text
+from rtac.records import load_record
+from rtac.tools import Toolset
+
+FORMAT_VERSION = 1
+
+
+@dataclass
+class History:
+    """It names no model, tool or permission, so opening a stranger's file runs nothing."""
+
+    mode: Mode = "plan"
+    prompt: str = ""
+    # Source code, and descriptions of objects, by name.
+    attachments: dict[str, str] = field(default_factory=dict)
+    descriptions: dict[str, str] = field(default_factory=dict)
+    turns: list[Turn] = field(default_factory=list)
+
+    @property
+    def notes(self) -> str:
+        """All that the model is told apart from the turns."""
+        code = [f"The user's {name}:\n{fenced(text)}" for name, text in self.attachments.items()]
+        objects = [f"`{name}` is {text}" for name, text in self.descriptions.items()]
+        return "\n\n".join(filter(None, [self.prompt, *code, *objects]))
+
+    @classmethod
+    def load(cls, path: str | Path) -> "History":
+        from pydantic import TypeAdapter, ValidationError
+
+        record = load_record(Path(path).expanduser(), FORMAT_VERSION, ["turns"])
+        try:
+            return TypeAdapter(cls).validate_python(record)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = ".".join(map(str, fault["loc"]))
+            raise RtacError(f"{path} is damaged: {place}: {fault['msg']}") from error
+
+    def save(self, path: str | Path | None = None) -> Path:
+        record = {"format_version": FORMAT_VERSION, **vars(self)}
+        return _create(path or _unused_name(), json.dumps(record, indent=2, default=_plain) + "\n")
+
+    def export(self, path: str | Path, tools: Toolset) -> Path:
+        suffix = Path(path).suffix.lower()
+        if suffix == ".md":
+            parts = [_section(number, turn) for number, turn in enumerate(self.turns, 1)]
+        elif suffix == ".py":
+            parts = [f"{x.code}\n" for x in self.turns if x.mode == "python" and not x.error]
+        elif suffix == ".jsonl":
+            parts = list(self._training_rows(tools))
+        else:
+            raise UsageError(f"{path}: an export's name ends in .md, .py or .jsonl")
+        if not parts:
+            raise RtacError(f"no turn of this conversation belongs in a {suffix} file")
+        return _create(path, "\n".join(parts).rstrip() + "\n")
+
+    def _training_rows(self, tools: Toolset) -> Iterator[str]:
+        for number, turn in enumerate(self.turns):
+            fixed = any(later.is_fix for later in self.turns[number + 1 : number + 2])
+            # A repair is only the rest of a plan, and so no answer to the request.
+            if turn.mode == "plan" and len(turn.attempts) == 1 and not (turn.error or fixed):
+                row = {
+                    "query": turn.request,
+                    "code": turn.code,
+                    "context": "\n".join(filter(None, [self.notes, turn.context])),
+                    "messages": transcript.plan_messages(self.turns[:number]),
+                    "tools": tools.to_schemas(),
+                }
+                yield json.dumps(row, ensure_ascii=False)
+
+
+def _plain(value: object) -> object:
+    """Our own records as their fields, and a tool's result that has no JSON form as text."""
+    return vars(value) if type(value).__module__.startswith(__package__) else str(value)
+
+
+def _section(number: int, turn: Turn) -> str:
+    return f"## Turn {number}\n\n{fenced(turn.request)}\n\n{reply_markdown(turn)}\n"
+
+
+def _unused_name() -> Path:
+    stem = datetime.now().strftime("chat-%Y%m%d-%H%M%S")
+    paths = (Path(f"{stem}-{number}.json") for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _create(name: str | Path, text: str) -> Path:
+    path = Path(name).expanduser()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.touch(exist_ok=False)  # takes the name, even against another process
+    except FileExistsError as error:
+        raise RtacError(f"{path} exists, and a history is never overwritten") from error
+    write_text(path, text)
+    return path
