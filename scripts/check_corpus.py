@@ -14,9 +14,11 @@ from rtac.data.grounding import ungrounded_values
 from rtac.files import read_yaml
 from rtac.prompts import Example
 
+BASE = Toolset.load("devrev")  # a file may list these tools by name alone
+
 
 def check(example: Example) -> bool:
-    tools = example.toolset(Toolset())
+    tools = example.toolset(BASE)
     try:
         plan = compile_plan(example.code, tools)
     except RtacError as error:
@@ -46,7 +48,7 @@ def main(paths: list[str]) -> int:
         try:
             if strays := list(stray_keys(read_yaml(path))):
                 raise RtacError(f"{path}: quote the text that holds {strays}")
-            verdicts += map(check, read_examples(path, Toolset()))
+            verdicts += map(check, read_examples(path, BASE))
         except RtacError as error:
             print(f"FAULT {error}")
             verdicts.append(False)
