@@ -11,7 +11,7 @@ from importlib import import_module
 
 import yaml
 
-NAMES = ("train", "infer", "serve", "retrieval", "compile", "score", "repair")
+NAMES = ("train", "infer", "serve", "retrieval", "compile", "score", "repair", "prep")
 
 
 def main() -> None:

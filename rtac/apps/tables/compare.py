@@ -24,7 +24,7 @@ def cell_key(cell: Any) -> Key:
         if not _NUMBER.fullmatch(cell):
             return cell or None
         cell = float(cell)
-    if isinstance(cell, bool):
+    if isinstance(cell, bool | np.bool_):
         return str(cell).lower()
     if isinstance(cell, float):
         # Ten digits, since sums differ in their last ones with the order of adding.
@@ -55,6 +55,13 @@ def same_table(one: pd.DataFrame, other: pd.DataFrame, in_order: bool = False) -
     return set(one) == set(other) and Counter(row_keys(one[list(other)])) == Counter(
         row_keys(other)
     )
+
+
+def shows(result: pd.DataFrame, example: pd.DataFrame, anywhere: bool = False) -> bool:
+    """Whether the example is the result's first rows or, with `anywhere`, among its rows."""
+    if row_keys(result.head(len(example))) == row_keys(example):
+        return True
+    return anywhere and not Counter(row_keys(example)) - Counter(row_keys(result))
 
 
 def partial_credit(result: pd.DataFrame, wanted: pd.DataFrame) -> dict[str, float]:

@@ -103,8 +103,8 @@ class _Definitions:
         self._seen.add((module, name))
         defined, imported = _top_level(module)
         if name in defined:
-            node, source = defined[name]
-            for used in sorted(_names_in(node)):
+            names, source = defined[name]
+            for used in sorted(names):
                 self.add(module, used)
             known = self.sources.setdefault(name, source)
             assert known == source, f"two modules that scripts draw on define {name}"
@@ -117,11 +117,11 @@ class _Definitions:
 
 
 @cache
-def _top_level(module: str) -> tuple[dict[str, tuple[ast.AST, str]], dict[str, tuple[str, str]]]:
-    """A module's definitions with their source, and its imports with their origin."""
+def _top_level(module: str) -> tuple[dict[str, tuple[set[str], str]], dict[str, tuple[str, str]]]:
+    """A module's definitions (the names that each uses, and its source) and imports."""
     source = inspect.getsource(import_module(module))
     lines = source.split("\n")
-    defined: dict[str, tuple[ast.AST, str]] = {}
+    defined: dict[str, tuple[set[str], str]] = {}
     imported = {}
     for node in ast.parse(source).body:
         match node:
@@ -131,7 +131,7 @@ def _top_level(module: str) -> tuple[dict[str, tuple[ast.AST, str]], dict[str, t
                 | ast.Assign(targets=[ast.Name(id=name)])
                 | ast.AnnAssign(target=ast.Name(id=name))
             ):
-                defined[name] = node, "\n".join(lines[node.lineno - 1 : node.end_lineno])
+                defined[name] = _names_in(node), "\n".join(lines[node.lineno - 1 : node.end_lineno])
             case ast.Import() | ast.ImportFrom():
                 origin = node.module or "" if isinstance(node, ast.ImportFrom) else ""
                 start = f"from {origin} import" if origin else "import"

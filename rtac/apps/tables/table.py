@@ -87,15 +87,6 @@ class Table:
     def notes(self) -> list[str]:
         return [f"{s.operator}: {s.facts['note']}" for s in self.steps() if "note" in s.facts]
 
-    def label(self) -> str:
-        """This step alone, without the table that it follows."""
-        texts = {
-            key: _literal(value.name or "...") if isinstance(value, Table) else _literal(value)
-            for key, value in self.arguments.items()
-            if key != "table" or value.name
-        }
-        return call_text(self.operator, texts)
-
     def code(self) -> str:
         """The plan that makes this table."""
         return "\n".join(self._lines()) or self.apply("select", columns=self.columns).code()
@@ -123,6 +114,16 @@ class Table:
                 for key, value in step.arguments.items()
             }
             yield f"{variable} = {call_text(step.operator, texts)}"
+
+
+def step_label(operator: str, arguments: Mapping[str, Any]) -> str:
+    """A step without the table that it follows."""
+    texts = {
+        key: _literal(value.name or "...") if isinstance(value, Table) else _literal(value)
+        for key, value in arguments.items()
+        if key != "table"
+    }
+    return call_text(operator, texts)
 
 
 def as_inputs(frames: Mapping[str, pd.DataFrame]) -> dict[str, Table]:

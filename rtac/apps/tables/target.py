@@ -3,10 +3,12 @@
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from rtac.apps.tables.cells import distinct_names
+from rtac.apps.tables.compare import shows
 from rtac.apps.tables.operators.combine import folded
 from rtac.apps.tables.table import Table
 from rtac.errors import RtacError
@@ -39,13 +41,20 @@ class Target:
         cls, task: str = "", schema: object = None, example: pd.DataFrame | None = None
     ) -> "Target":
         """`schema` is parsed JSON. An example of a header alone is a schema."""
-        described, columns = ("", {}) if schema is None else _parse_schema(schema)
+        described, columns = ("", {}) if schema is None else _schema_parts(schema)
         if example is not None:
             written = example.attrs.get("header", example.columns)
             example = example.set_axis(distinct_names(written), axis=1)
             columns = _in_example(columns, list(example.columns))
         task = "\n".join(filter(None, dict.fromkeys((described.strip(), task.strip()))))
         return cls(task, columns, None if example is None or example.empty else example)
+
+    def check(self, table: Table) -> Table:
+        """As `conform`, and the example's rows must be among the table's."""
+        table = self.conform(table)
+        if self.example is not None and not shows(table.frame, self.example, anywhere=True):
+            raise RtacError("the result lacks some of the example's rows")
+        return table
 
     def conform(self, table: Table) -> Table:
         """The table with just the wanted columns, in order. Raises if it misses a requirement."""
@@ -74,27 +83,33 @@ class Target:
         return table.apply("require", **required) if required else table
 
 
-def read_schema(path: str | Path) -> object:
+def read_schema(path: str | Path) -> dict[str, Any]:
     if Path(path).suffix.lower() in (".yaml", ".yml"):
-        schema = read_yaml(path)
-    else:
-        try:
-            schema = json.loads(read_text(path))
-        except (ValueError, RecursionError) as error:
-            raise RtacError(f"{path}: not valid JSON: {error}") from error
+        return _checked(read_yaml(path), str(path))
+    return parse_schema(read_text(path), str(path))
+
+
+def parse_schema(text: str, place: str) -> dict[str, Any]:
     try:
-        _parse_schema(schema)
+        return _checked(json.loads(text), place)
+    except (ValueError, RecursionError) as error:
+        raise RtacError(f"{place}: not valid JSON: {error}") from error
+
+
+def _checked(schema: Any, place: str) -> dict[str, Any]:
+    try:
+        _schema_parts(schema)
     except RtacError as error:
-        raise RtacError(f"{path}: {error}") from None
-    return schema
+        raise RtacError(f"{place}: {error}") from None
+    return dict(schema)
 
 
-def _parse_schema(schema: object) -> tuple[str, dict[str, ColumnSpec]]:
+def _schema_parts(schema: object) -> tuple[str, dict[str, ColumnSpec]]:
     if not isinstance(schema, dict) or not schema:
         raise RtacError("a schema maps each column to its description")
     outer = {folded(str(key)): value for key, value in schema.items()}
     if "columnschema" in outer:
-        return str(outer.get("taskdescription") or ""), _parse_schema(outer["columnschema"])[1]
+        return str(outer.get("taskdescription") or ""), _schema_parts(outer["columnschema"])[1]
     return "", {str(name): _column_spec(str(name), spec) for name, spec in schema.items()}
 
 

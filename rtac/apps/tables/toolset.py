@@ -38,7 +38,7 @@ def operator_tools() -> Toolset:
 
 def tools_over(inputs: Mapping[str, Table]) -> Toolset:
     return Toolset(
-        dataclasses.replace(tool, function=partial(_run_operator, inputs, name))
+        dataclasses.replace(tool, function=partial(run_operator, inputs, name))
         for name, tool in operator_tools().items()
     )
 
@@ -59,7 +59,7 @@ def run_pipeline(plan: Plan) -> Table:
     return result
 
 
-def find_table(given: object, inputs: Mapping[str, Table]) -> Table:
+def _find_table(given: object, inputs: Mapping[str, Table]) -> Table:
     if isinstance(given, Table):
         return given
     written = str(given)
@@ -69,10 +69,10 @@ def find_table(given: object, inputs: Mapping[str, Table]) -> Table:
     return inputs[name]
 
 
-def _run_operator(inputs: Mapping[str, Table], operator: str, /, **arguments: Any) -> Table:
+def run_operator(inputs: Mapping[str, Table], operator: str, /, **arguments: Any) -> Table:
     for key, kind in parameter_kinds(operator).items():
         if kind is pd.DataFrame:
-            arguments[key] = find_table(arguments[key], inputs)
+            arguments[key] = _find_table(arguments[key], inputs)
     first: Table = arguments.pop("table")
     return first.apply(operator, **arguments)
 

@@ -64,7 +64,10 @@ def write_csv(table: pd.DataFrame, file: BinaryIO, separator: str = ",") -> None
         delimiter=separator,
         quoting_style="needed" if needs_quotes else "none",
     )
-    arrow_csv.write_csv(pa.table(list(map(pa.array, columns)), list(table.columns)), file, options)
+    # Arrow's writer puts out stray bytes for a chunk without rows.
+    whole = pa.table(list(map(pa.array, columns)), list(table.columns)).combine_chunks()
+    if len(whole):
+        arrow_csv.write_csv(whole, file, options)
 
 
 def _guarded(text: Series) -> Series:

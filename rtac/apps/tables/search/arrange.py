@@ -1,4 +1,4 @@
-"""The last moves: once every column is there, dropping and sorting rows to put the example first."""
+"""Once every column is there: dropping and sorting rows, to put the example's first."""
 
 from collections.abc import Iterator
 from itertools import chain, islice

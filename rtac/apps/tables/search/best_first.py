@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from rtac.apps.tables.compare import row_keys
+from rtac.apps.tables.compare import shows
 from rtac.apps.tables.progress import SILENT, Progress, Solution
 from rtac.apps.tables.search.arrange import OUT_OF_ORDER, arranging_moves, starts_with_example
 from rtac.apps.tables.search.derive import deriving_moves
@@ -28,7 +28,7 @@ from rtac.errors import RtacError
 
 DEFAULT_SECONDS = 30
 MAX_TABLES_TRIED = 1500
-_SAMPLE_SHARE = 0.15  # of the time
+_SAMPLE_SHARE = 0.1  # of the time and of the tables tried
 _HIGHEST_COST = 14
 _MISSING_COST = 1.3  # a little more than making a column does, so that progress is followed up
 _UNCHANGED_COST = 1.5  # nobody asks for the table that they have
@@ -54,26 +54,20 @@ def search(
     """Searches a sample, and runs what it finds on the whole. Sums need the whole to be found."""
     assert target.example is not None
     wanted, start = Wanted(target.example), time.monotonic()
-    stages = [(inputs, start + seconds)]
+    stages = [(inputs, 1.0)]
     if sample := sampled(inputs, wanted):
-        stages.insert(0, (sample, start + _SAMPLE_SHARE * seconds))
+        stages.insert(0, (sample, _SAMPLE_SHARE))
     refusal = None
-    for tables, deadline in stages:
-        queue = _Queue(tables, wanted, progress)
-        for table, guesses in queue.solutions(deadline):
+    for tables, share in stages:
+        queue, deadline = _Queue(tables, wanted, progress), start + share * seconds
+        for table, guesses in queue.solutions(deadline, share * MAX_TABLES_TRIED):
             try:
                 whole = table if tables is inputs else table.replay(inputs)
-                if _shows(whole.frame, target.example, any(OUT_OF_ORDER in g for g in guesses)):
+                if shows(whole.frame, target.example, any(OUT_OF_ORDER in g for g in guesses)):
                     return Solution(target.conform(whole), guesses)
             except RtacError as error:
                 refusal = refusal or f"a pipeline gives the example's rows, but {error}"
     raise RtacError(refusal or queue.why_not(timed_out=time.monotonic() > deadline))
-
-
-def _shows(result: pd.DataFrame, example: pd.DataFrame, anywhere: bool) -> bool:
-    if anywhere:
-        return not Counter(row_keys(example)) - Counter(row_keys(result))
-    return row_keys(result.head(len(example))) == row_keys(example)
 
 
 class _Queue:
@@ -90,8 +84,10 @@ class _Queue:
         for cost, table in tables:
             self._add(cost, table, ())
 
-    def solutions(self, deadline: float) -> Iterator[tuple[Table, tuple[str, ...]]]:
-        while self._heap and len(self._seen) < MAX_TABLES_TRIED and time.monotonic() < deadline:
+    def solutions(
+        self, deadline: float, most_tables: float
+    ) -> Iterator[tuple[Table, tuple[str, ...]]]:
+        while self._heap and len(self._seen) < most_tables and time.monotonic() < deadline:
             self._progress.check()
             _, _, state, work = heapq.heappop(self._heap)
             if isinstance(work, Move):

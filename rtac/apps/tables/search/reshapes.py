@@ -8,10 +8,11 @@ from rtac.apps.tables.cells import as_text, distinct_names, is_text
 from rtac.apps.tables.compare import Key, cell_key, column_keys
 from rtac.apps.tables.operators.reshape import NAME_JOINERS, split_stub, subtitle_rows
 from rtac.apps.tables.search.fit import Fit
-from rtac.apps.tables.search.moves import Move, move
+from rtac.apps.tables.search.moves import STAY, Move, move
 
 _MOST_TRANSPOSED_ROWS = 2000
 _MOST_RECORD_COLUMNS = 3
+_MOST_LABEL_COLUMNS = 3
 _MOST_FIELDS = 40
 _GLANCE = 2000
 
@@ -36,13 +37,14 @@ def _unused_name(fit: Fit, name: str) -> str:
 def _transposes(fit: Fit) -> Iterator[Move]:
     if len(fit.table) > _MOST_TRANSPOSED_ROWS or len(fit.cells) < 2:
         return
-    labels = set(column_keys(next(iter(fit.cells.values()))))
-    header = _header_keys(fit).keys()
-    if any(
-        cell_key(name) in labels or (fit.wanted.shown(name) and fit.wanted.shown(name) <= header)
-        for name in fit.doubtful
-    ):
-        yield move(1, "transpose")
+    header, columns = _header_keys(fit).keys(), list(fit.cells)
+    shows_header = any(set() < fit.wanted.shown(name) <= header for name in fit.doubtful)
+    names = set(map(cell_key, fit.doubtful))
+    # The new header may stand in a later column than the first.
+    for place, column in enumerate(columns[:_MOST_LABEL_COLUMNS]):
+        if names & set(column_keys(fit.cells[column])) or (shows_header and not place):
+            dropping = move(0.2, "drop_columns", columns=columns[:place]) if place else STAY
+            yield dropping.then(move(1, "transpose"))
 
 
 def _stacks(fit: Fit) -> Iterator[Move]:
@@ -166,7 +168,7 @@ def _headerless(fit: Fit) -> Iterator[Move]:
 
 def _subtitles(fit: Fit) -> Iterator[Move]:
     first, cells = next(iter(fit.cells.items()))
-    if len(fit.cells) < 2 or not is_text(cells) and not fit.missing:
+    if len(fit.cells) < 2 or (not is_text(cells) and not fit.missing):
         return
     is_subtitle, _ = subtitle_rows(fit.table.frame)
     held = set(column_keys(cells[is_subtitle]))

@@ -1,4 +1,4 @@
-"""Expressions that might turn a row's cells into a cell of the example, judged from that one row."""
+"""Expressions that might turn a row's cells into a cell of the example."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -14,7 +14,8 @@ _SEPARATORS = (",", ";", "|", "@", " - ", ":", "/", "_", "-", "(", ")", "[", "]"
 _CASES = {"title": str.title, "lower": str.lower, "upper": str.upper}
 _DAY_FORMS = (
     "%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y", "%d-%m-%Y", "%m-%d-%Y",
-    "%d/%m/%y", "%m/%d/%y", "%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y",
+    "%d/%m/%y", "%m/%d/%y", "%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%d %B %Y", "%b %d, %Y",
+    "%B %d, %Y",
 )  # fmt: skip
 _DATE_FORMS = (
     *_DAY_FORMS, "%Y-%m-%d %H:%M:%S", "%Y-%m-%d %H:%M", "%Y-%m-%dT%H:%M:%S", "%Y-%m", "%Y/%m",
