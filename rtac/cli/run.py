@@ -9,8 +9,8 @@ from typing import Any
 
 from rtac.cli.compile import FILE_HELP, print_json, read_plan
 from rtac.cli.options import add_tools_option, load_tools
-from rtac.errors import RtacError
 from rtac.plan import Plan
+from rtac.tools.values import as_plain_json
 
 log = logging.getLogger(__name__)
 
@@ -39,20 +39,11 @@ def run(args: argparse.Namespace) -> None:
 
 def _run(plan: Plan, trace: bool) -> Any:
     try:
-        return _as_json(plan.run(_ask if sys.stdin.isatty() else None))
+        return as_plain_json(plan.run(_ask if sys.stdin.isatty() else None))
     finally:
         for call in plan.trace if trace else ():
-            print(json.dumps(_as_json(call.to_json()), ensure_ascii=False), file=sys.stderr)
+            print(json.dumps(as_plain_json(call.to_json()), ensure_ascii=False), file=sys.stderr)
 
 
 def _ask(question: str) -> str:
     return input(f"{question} ")
-
-
-def _as_json(value: Any) -> Any:
-    from pydantic_core import to_json
-
-    try:
-        return json.loads(to_json(value, fallback=str, inf_nan_mode="null", bytes_mode="base64"))
-    except ValueError as error:
-        raise RtacError(f"the plan ran, but a result cannot be written as JSON: {error}") from error

@@ -172,7 +172,7 @@ def _short_name(model: str) -> str:
 
 
 def _toolsets(given: list[str]) -> dict[str, Toolset]:
-    toolsets = {}
+    toolsets: dict[str, Toolset] = {}
     for text in given:
         named = _NAMED.fullmatch(text)
         if named is None or named[1] in (*toolsets, "default"):

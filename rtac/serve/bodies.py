@@ -1,13 +1,14 @@
 """The requests and responses of rtac's own routes."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from rtac.plan import Note
 from rtac.prompts import Example, Message
+from rtac.serve.chat.bodies import Function, FunctionTool
 from rtac.serve.limits import MAX_MESSAGES, MAX_TOOLS
-from rtac.serve.routing import Body
+from rtac.serve.routing import Body, at_most
 from rtac.serve.service import DEFAULT_TOOLSET, Service, client_tools
 from rtac.tools import Toolset
 
@@ -22,13 +23,13 @@ class _OwnBody(Body):
 
 class _WithTools(_OwnBody):
     toolset: str | None = Field(None, description="A name from `/toolsets`.")
-    tools: list[dict[str, Any]] | None = Field(
-        None, max_length=MAX_TOOLS, description="Function schemas, in place of a toolset."
+    tools: Annotated[list[Function | FunctionTool] | None, at_most(MAX_TOOLS)] = Field(
+        None, description="Function schemas, in place of a toolset."
     )
 
     def chosen_tools(self, service: Service, model: str | None = None) -> Toolset:
         if self.tools is not None:
-            return client_tools(self.tools)
+            return client_tools([tool.model_dump(exclude_none=True) for tool in self.tools])
         if self.toolset is not None:
             return service.toolset(self.toolset)
         return service.planner(model).tools
@@ -41,8 +42,8 @@ class EarlierMessage(_OwnBody):
 
 class _Asked(_WithTools):
     query: str = Field(min_length=1, examples=["Summarize my p0 issues"])
-    messages: list[EarlierMessage] = Field(
-        [], max_length=MAX_MESSAGES, description="Earlier requests, and their programs."
+    messages: Annotated[list[EarlierMessage], at_most(MAX_MESSAGES)] = Field(
+        [], description="Earlier requests, and their programs."
     )
     context: str = Field("", description="What is known beyond the request.")
 
@@ -89,8 +90,10 @@ class Planned(Compiled):
 class Ran(BaseModel):
     result: Any = None
     error: str | None = None
-    calls: Steps = Field([], description="Each call made, with its result or its error.")
-    context: str = Field("", description="Tells the model of this run, in the next request.")
+    calls: Steps = Field(default=[], description="Each call made, with its result or its error.")
+    context: str = Field(
+        default="", description="Tells the model of this run, in the next request."
+    )
 
 
 class Saved(Compiled):

@@ -11,7 +11,7 @@ from rtac.serve.bodies import ExampleRequest, Saved
 from rtac.serve.errors import ApiError
 from rtac.serve.limits import MAX_EXAMPLES_BYTES
 from rtac.serve.plans import compiled
-from rtac.serve.routing import Served, api_router
+from rtac.serve.routing import IN_QUEUE, Served, api_router
 from rtac.tools import Toolset
 
 FILE_NAME = "examples.jsonl"
@@ -20,7 +20,7 @@ _JSON_LINES = "application/x-ndjson"
 router = api_router("examples")
 
 
-@router.post("/examples")
+@router.post("/examples", dependencies=[IN_QUEUE])
 def save_example(body: ExampleRequest, service: Served) -> Saved:
     """Adds a request and its program to the training examples, if the program compiles."""
     tools = body.chosen_tools(service)
@@ -32,7 +32,7 @@ def save_example(body: ExampleRequest, service: Served) -> Saved:
     return Saved(**dict(outcome), saved=outcome.error is None)
 
 
-@router.get("/examples", response_model=None, responses={200: {"content": {_JSON_LINES: {}}}})
+@router.get(f"/{FILE_NAME}", response_model=None, responses={200: {"content": {_JSON_LINES: {}}}})
 def download_examples(service: Served) -> Response:
     """All saved examples, one on each line."""
     path = service.state / FILE_NAME

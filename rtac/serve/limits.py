@@ -3,8 +3,8 @@
 MAX_BODY_BYTES = 4 * 2**20
 MAX_TOOLS = 512
 MAX_MESSAGES = 4096
-MAX_CHOICES = 128
-# Requests that wait for a model or run a plan, those under way included.
+MAX_CHOICES = 16
+# Requests to plan, compile or run, whether waiting or under way.
 QUEUE = 64
 MAX_REPLANS = 3
 # The model is shown no more of a conversation than this.

@@ -1,11 +1,10 @@
 """`/plan`, `/compile` and `/run`. A plan that fails is an answer, with status 200 and `error`."""
 
-import json
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 from typing import Any
 
-from fastapi import Depends, Request
+from fastapi import Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
@@ -19,16 +18,12 @@ from rtac.prompts.feedback import result_line
 from rtac.serve.bodies import Compiled, CompileRequest, Planned, PlanRequest, Ran, RunRequest
 from rtac.serve.errors import ApiError
 from rtac.serve.limits import MAX_RESULT_LINES
-from rtac.serve.routing import EVENT_STREAM, Served, api_router, event, unless_gone
+from rtac.serve.routing import EVENT_STREAM, IN_QUEUE, Served, api_router, event, unless_gone
 from rtac.serve.service import Service
 from rtac.tools import Toolset
+from rtac.tools.values import as_plain_json
 
-router = api_router("plans")
-
-
-async def _hold_slot(service: Served) -> AsyncIterator[None]:
-    with service.slot():
-        yield
+router = api_router("plans", IN_QUEUE)
 
 
 @router.post("/plan")
@@ -40,7 +35,6 @@ async def plan(body: PlanRequest, service: Served, request: Request) -> Planned:
 
 @router.post(
     "/plan/stream",
-    dependencies=[Depends(_hold_slot)],
     response_model=None,
     responses={200: {"content": {EVENT_STREAM: {}}}},
 )
@@ -50,13 +44,13 @@ async def stream_plan(body: PlanRequest, service: Served) -> StreamingResponse:
     return StreamingResponse(_events(service, model, example), media_type=EVENT_STREAM)
 
 
-@router.post("/compile", dependencies=[Depends(_hold_slot)])
+@router.post("/compile")
 def compile_program(body: CompileRequest, service: Served) -> Compiled:
     """Checks and repairs a program, and gives its JSON."""
     return compiled(body.code, body.chosen_tools(service), body.format)
 
 
-@router.post("/run", dependencies=[Depends(_hold_slot)])
+@router.post("/run")
 def run(body: RunRequest, service: Served) -> Ran:
     """Runs a program, without asking, on tools that the operator supplied."""
     try:
@@ -64,9 +58,10 @@ def run(body: RunRequest, service: Served) -> Ran:
     except PlanError as error:
         return Ran(error=str(error))
     try:
-        return _ran(plan, plan.run(), None)
+        result = plan.run()
     except RtacError as error:
         return _ran(plan, None, scrub(str(error), keep=plan.code))
+    return _ran(plan, result, None)
 
 
 def compiled(code: str, tools: Toolset, format: str = "json") -> Compiled:
@@ -122,12 +117,8 @@ def _ran(plan: Plan, result: Any, error: str | None) -> Ran:
         call.error = call.error and scrub(call.error, keep=plan.code)
     lines = [result_line(call.tool, call.result) for call in plan.trace if call.error is None]
     return Ran(
-        result=_as_json(result),
+        result=as_plain_json(result),
         error=error,
-        calls=_as_json([call.to_json() for call in plan.trace]),
+        calls=as_plain_json([call.to_json() for call in plan.trace]),
         context="\n".join(lines[-MAX_RESULT_LINES:]),
     )
-
-
-def _as_json(value: Any) -> Any:
-    return json.loads(to_json(value, fallback=str, inf_nan_mode="null", bytes_mode="base64"))

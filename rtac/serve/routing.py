@@ -1,12 +1,12 @@
 """What the API's routes share: strict JSON in, events out, and clients that leave."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Request, Response, params
 from fastapi.routing import APIRoute
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
 from rtac.serve.errors import ApiError, ErrorBody
@@ -30,6 +30,27 @@ async def _service(request: Request) -> Service:
 Served = Annotated[Service, Depends(_service)]
 
 
+async def _hold_slot(service: Served) -> AsyncIterator[None]:
+    with service.slot():
+        yield
+
+
+# For a route that holds a place in the queue until its response has ended.
+IN_QUEUE = Depends(_hold_slot)
+
+
+def at_most(count: int) -> Any:
+    """A list's limit. The spec gives it in words, since a longer list is too large, not invalid."""
+
+    def in_words(schema: dict[str, Any]) -> None:
+        for shape in schema.get("anyOf", [schema]):
+            shape.pop("maxItems", None)
+        limit = f"More than {count:,} are refused with 413."
+        schema["description"] = f"{schema.get('description', '')} {limit}".strip()
+
+    return Field(max_length=count, json_schema_extra=in_words)
+
+
 class _StrictRequest(Request):
     async def json(self) -> Any:
         """Python's own reader lets through NaN and half characters, which nothing can write."""
@@ -49,9 +70,10 @@ class _StrictRoute(APIRoute):
         return handle_strictly
 
 
-def api_router(tag: str) -> APIRouter:
+def api_router(tag: str, *dependencies: params.Depends) -> APIRouter:
     return APIRouter(
         tags=[tag],
+        dependencies=dependencies,
         route_class=_StrictRoute,
         responses={
             "4XX": {"model": ErrorBody, "description": "The request is refused."},

@@ -11,6 +11,7 @@ from typing import Any
 from rtac.agent.scrub import scrub
 from rtac.errors import RtacError
 from rtac.infer import Answer, Planner
+from rtac.llm import ReplyError
 from rtac.prompts import Example
 from rtac.serve.errors import ApiError
 from rtac.serve.limits import QUEUE
@@ -22,6 +23,8 @@ logger = logging.getLogger(__name__)
 # Always stands for the first model, whatever its own name.
 DEFAULT_MODEL = "rtac"
 DEFAULT_TOOLSET = "default"
+# An endpoint failed, which is not the same as a model that wrote no valid plan.
+_NO_REPLY = ("timeout", "server error", "bad request")
 
 
 class Service:
@@ -72,19 +75,20 @@ class Service:
             self._taken -= 1
 
     async def answer(self, model: str, example: Example, must_call: bool = False) -> Answer:
-        with self.slot(), _model_failures(model):
-            answer = await self.planners[model].aanswer(example, must_call)
-        self.metrics.count(model, answer)
-        return answer
+        with _model_failures(model):
+            return self._received(model, await self.planners[model].aanswer(example, must_call))
 
     async def stream(self, model: str, example: Example) -> AsyncGenerator[str | Answer, None]:
-        """The caller holds the slot, since a stream that has begun cannot answer 429."""
         with _model_failures(model):
             async with aclosing(self.planners[model].astream(example)) as events:
                 async for event in events:
-                    if isinstance(event, Answer):
-                        self.metrics.count(model, event)
-                    yield event
+                    yield event if isinstance(event, str) else self._received(model, event)
+
+    def _received(self, model: str, answer: Answer) -> Answer:
+        self.metrics.count(model, answer)
+        if isinstance(answer.failure, ReplyError) and answer.failure.reason in _NO_REPLY:
+            raise answer.failure
+        return answer
 
 
 def client_tools(schemas: list[dict[str, Any]]) -> Toolset:

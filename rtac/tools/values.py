@@ -3,11 +3,14 @@
 import dataclasses
 import datetime
 import enum
+import json
 from collections.abc import Generator, Mapping
 from decimal import Decimal
 from pathlib import PurePath
 from typing import Any
 from uuid import UUID
+
+from rtac.errors import RtacError
 
 
 def to_json(value: Any) -> Any:
@@ -31,3 +34,13 @@ def to_json(value: Any) -> Any:
     if isinstance(value, Decimal):
         return float(value)
     return str(value) if isinstance(value, UUID | PurePath) else value
+
+
+def as_plain_json(value: Any) -> Any:
+    """A result as it is shown: an object with no JSON form becomes its text."""
+    from pydantic_core import to_json as dump
+
+    try:
+        return json.loads(dump(value, fallback=str, inf_nan_mode="null", bytes_mode="base64"))
+    except ValueError as error:
+        raise RtacError(f"the plan ran, but a result cannot be written as JSON: {error}") from error

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from rtac.serve.limits import MAX_CHOICES, MAX_MESSAGES, MAX_TOOLS
-from rtac.serve.routing import Body
+from rtac.serve.routing import Body, at_most
 
 
 class Part(Body):
@@ -78,9 +78,9 @@ ToolChoice = (
 class ChatRequest(Body):
     """Decoding is greedy and a plan is never cut short, so sampling and length are ignored."""
 
-    model: str
-    messages: list[ChatMessage] = Field(min_length=1, max_length=MAX_MESSAGES)
-    tools: list[FunctionTool] | None = Field(None, max_length=MAX_TOOLS)
+    model: str = Field(examples=["rtac"])
+    messages: Annotated[list[ChatMessage], at_most(MAX_MESSAGES)] = Field(min_length=1)
+    tools: Annotated[list[FunctionTool] | None, at_most(MAX_TOOLS)] = None
     tool_choice: ToolChoice | None = None
     parallel_tool_calls: bool | None = None
     n: int | None = Field(None, ge=1, le=MAX_CHOICES)
@@ -95,7 +95,7 @@ class AssistantMessage(BaseModel):
     role: Literal["assistant"] = "assistant"
     content: str | None = None
     refusal: None = None
-    tool_calls: list[ToolCallEntry] | None = Field(None, exclude_if=lambda calls: not calls)
+    tool_calls: list[ToolCallEntry] | None = Field(default=None, exclude_if=lambda x: not x)
 
 
 class Choice(BaseModel):

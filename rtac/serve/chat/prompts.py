@@ -9,7 +9,7 @@ from rtac.data.references import LoggedCall, write_program
 from rtac.errors import RtacError
 from rtac.plan import ASK_USER, UNANSWERABLE
 from rtac.prompts import Example, Message
-from rtac.prompts.feedback import MAX_RESULT_CHARACTERS, error_line, result_line
+from rtac.prompts.feedback import error_line, result_line
 from rtac.serve.chat.replay import Failed
 from rtac.serve.chat.transcript import PastCall, Transcript, Turn
 from rtac.serve.limits import MAX_EARLIER_TURNS, MAX_RESULT_LINES
@@ -37,9 +37,8 @@ def first_prompt(transcript: Transcript, tools: Toolset, known: Iterable[PastCal
 def repair_prompt(first: Example, turn: Turn, program: str, failure: Failed) -> Example:
     """Asks for a plan for what remains of the request."""
     request = "\n".join(filter(None, [first.context, first.query]))
-    # The end of a traceback says what went wrong.
-    cause = scrub(failure.message[-4 * MAX_RESULT_CHARACTERS :], keep=f"{request}\n{program}")
-    lines = [*_result_lines(turn.calls), error_line(cause[-MAX_RESULT_CHARACTERS:], failure.tool)]
+    cause = scrub(failure.message, keep=f"{request}\n{program}")
+    lines = [*_result_lines(turn.calls), error_line(cause, failure.tool)]
     messages = (*first.messages, *_exchange(request, program))
     return replace(first, query="\n".join(lines), messages=messages, context="")
 

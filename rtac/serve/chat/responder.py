@@ -12,6 +12,7 @@ from rtac.prompts.feedback import error_line
 from rtac.serve.chat import prompts
 from rtac.serve.chat.bodies import AssistantMessage, FunctionCall, ToolCallEntry
 from rtac.serve.chat.call_ids import CallId, PlanId, pack
+from rtac.serve.chat.ledger import Ledger
 from rtac.serve.chat.offer import Offer
 from rtac.serve.chat.replay import Asking, Failed, Finished, Progress, Ready, replay
 from rtac.serve.chat.results import as_text
@@ -70,7 +71,7 @@ class Responder:
 
     def _resume(self) -> Attempt | None:
         last = self._turn.calls[-1].id
-        self.program = program = last and self._turn.program(last.plan)
+        self.program = program = self._turn.program(last.plan) if last else None
         if last is None or program is None:
             return None
         try:
@@ -89,7 +90,10 @@ class Responder:
         return not offer.must_call or any(call.tool in offer.allowed for call in self._turn.calls)
 
     async def _replan(self, attempt: Attempt, failure: Failed) -> Attempt:
-        cause = error_line(failure.message, failure.tool)
+        # The user wants to know why the client's call failed, more than why a repair did.
+        last = self._turn.calls[-1] if self._turn.calls else None
+        shown = Failed(last.error, last.tool) if last and last.error else failure
+        cause = error_line(shown.message, shown.tool)
         if attempt.id.attempt >= MAX_REPLANS or not self._offer.may_call:
             raise _NoPlanError(cause)
         self._service.metrics.replans.inc()
@@ -117,21 +121,9 @@ class Responder:
         return await run_in_threadpool(self._replay, plan, id)
 
     def _replay(self, plan: Plan, id: PlanId) -> Attempt:
-        own = self._turn.calls_of(id)
-        progress = replay(plan, self._offer.tools, own, self._not_to_repeat(id))
-        return Attempt(id, plan.code, progress)
-
-    def _not_to_repeat(self, plan: PlanId) -> list[PastCall]:
-        """Other plans' calls that had an effect, and all calls whose plan is lost."""
-        before = filter(self._had_effect, prompts.unfinished_calls(self._transcript))
-        plans = {call.id.plan for call in self._turn.calls if call.id and call.id.packed_program}
-        others = [call for call in self._turn.calls if not (call.id and call.id.plan == plan)]
-        kept = (x for x in others if self._had_effect(x) or not (x.id and x.id.plan in plans))
-        return [*before, *kept]
-
-    def _had_effect(self, call: PastCall) -> bool:
-        tool = self._offer.tools.get(call.tool)
-        return call.succeeded and not (tool and tool.read_only)
+        tools, turn = self._offer.tools, self._turn
+        ledger = Ledger(tools, turn, id, prompts.unfinished_calls(self._transcript))
+        return Attempt(id, plan.code, replay(plan, tools, turn.calls_of(id), ledger))
 
     def _message(self, attempt: Attempt) -> AssistantMessage:
         match attempt.progress:

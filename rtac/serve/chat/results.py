@@ -13,7 +13,7 @@ from rtac.tools import Schema, Tool
 _PYTHON_VALUE = re.compile(r"\s*(?:[\[{].{0,100000}|True|False|None)", re.DOTALL)
 _ERROR_TEXT = re.compile(
     r"""\A\s*(?:
-        [\w.]{0,80}(?:error|exception)(?::|\(|\s*\Z)
+        (?:error|exception|[\w.]{1,80}(?-i:Error|Exception))(?::|\(|\s*\Z)
       | error\ (?:in|while|when|calling|executing|invoking|running|\d{3})\b
       | an\ error\ occurred | traceback\ \(most\ recent
     ) | fix\ (?:the\ errors\ and\ try\ again|your\ mistakes)\.\Z""",

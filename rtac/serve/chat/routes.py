@@ -22,7 +22,7 @@ from rtac.serve.chat.bodies import (
 from rtac.serve.chat.offer import read_offer
 from rtac.serve.chat.responder import Responder
 from rtac.serve.chat.transcript import read_transcript
-from rtac.serve.routing import EVENT_STREAM, Served, api_router, event, unless_gone
+from rtac.serve.routing import EVENT_STREAM, IN_QUEUE, Served, api_router, event, unless_gone
 from rtac.serve.service import Service
 
 _STARTED = int(time.time())
@@ -42,6 +42,7 @@ async def get_model(model: str, service: Served) -> ModelEntry:
 
 @router.post(
     "/v1/chat/completions",
+    dependencies=[IN_QUEUE],
     response_model=ChatCompletion,
     responses={200: {"content": {EVENT_STREAM: {}}}},
 )

@@ -117,7 +117,8 @@ async function ask(query) {
   let written = "";
   try {
     const request = { ...turn.asked, ...page.tools(), model: byId("model").value };
-    turn.answer = await streamPlan(request, (text) => view.showProgram((written += text)), asking.signal);
+    const show = (text) => view.showProgram((written += text));
+    turn.answer = await streamPlan(request, show, asking.signal);
   } catch (error) {
     turn.failure = asking.signal.aborted ? "Stopped." : error.message;
   }

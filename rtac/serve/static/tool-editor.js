@@ -11,6 +11,7 @@ const TYPES = {
   list: { type: "array" },
   object: { type: "object" },
   any: {},
+  nothing: { type: "null" },
 };
 const OTHER = "as defined";
 
@@ -63,8 +64,8 @@ function parameterRow(name, schema, required) {
   const type = h("select", { ariaLabel: "Type" }, typeOptions(schema));
   const isRequired = h("input", { type: "checkbox", checked: required });
   const meaning = input("What it means", schema.description ?? "");
-  const values = input("Allowed values, with commas", (schema.items ?? schema).enum?.join(", ") ?? "");
-  const shownValues = values.value;
+  const shownValues = (schema.items ?? schema).enum?.join(", ") ?? "";
+  const values = input("Allowed values, with commas", shownValues);
   const remove = () => {
     row.remove();
     byId("add-parameter").focus();
