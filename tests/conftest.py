@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from rtac.cli import main
+from rtac.infer import Planner
 
 
 @pytest.fixture(scope="session")
@@ -13,6 +14,22 @@ def outside_data():
     if not os.environ.get("RTAC_DATA"):
         pytest.skip("RTAC_DATA is not set")
     return Path(os.environ["RTAC_DATA"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """The tests' many small models stay out of the user's cache of converted ones."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            "RTAC_CACHE", os.environ.get("RTAC_CACHE") or str(tmp_path_factory.mktemp("cache"))
+        )
+        yield
+
+
+@pytest.fixture(scope="session")
+def planner():
+    """The bundled adapter, on `devrev`."""
+    return Planner()
 
 
 @dataclass

@@ -65,11 +65,12 @@ def slow(seconds, text="late"):
 class ScriptedServer(ThreadingHTTPServer):
     request_queue_size = 64
 
-    def __init__(self, *steps, models=("scripted",)):
+    def __init__(self, *steps, models=("scripted",), owner="someone"):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.steps = steps
         self.models = models
+        self.owner = owner
         self.requests = []  # chat requests only
         self.most_at_once = 0
         self._at_once = 0
@@ -101,7 +102,8 @@ class ScriptedServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        self._send(Response({"data": [{"id": name} for name in self.server.models]}))
+        listed = [{"id": name, "owned_by": self.server.owner} for name in self.server.models]
+        self._send(Response({"data": listed}))
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

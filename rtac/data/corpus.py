@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from rtac.errors import RtacError
-from rtac.files import read_yaml
+from rtac.files import read_text
 from rtac.rows import Row
+from rtac.tools.documents import parse_yaml
 
 SUFFIX = ".corpus.yaml"
 
@@ -15,8 +16,8 @@ def is_corpus(name: str) -> bool:
 
 def corpus_rows(path: str) -> Iterator[tuple[str, Row]]:
     """Each request as a row of ours, which has the file's tools."""
-    document = read_yaml(path)
-    if not isinstance(document, dict) or not isinstance(document.get("requests"), list):
+    document, *others = [value for _, value in parse_yaml(read_text(path), path)] or [None]
+    if others or not isinstance(document, dict) or not isinstance(document.get("requests"), list):
         raise RtacError(f"{path}: a corpus file has `tools` and a list of `requests`")
     for number, request in enumerate(document["requests"], 1):
         place = f"{path}: request {number}"

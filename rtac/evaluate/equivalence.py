@@ -9,6 +9,7 @@ from collections.abc import Hashable
 from dataclasses import fields
 from typing import Any
 
+from rtac.plan import ASK_USER
 from rtac.plan.tree import (
     Block,
     Call,
@@ -71,6 +72,8 @@ class _Describer:
                 return self._identify(step, ("if", *branches))
             case For():
                 description = "for", self._value(step.items), self.block(step.body)
+            case Call(tool=ASK_USER.name):  # any wording will do, if the answer is put to use
+                description = (step.tool,)
             case Call():
                 description = step.tool, self._value(step.arguments)
             case Compute():

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, Self
 
 from rtac.files import write_json
 from rtac.records import load_record
+from rtac.train.folder import CALIBRATION
 
-FILE = "calibration.json"
 _FORMAT_VERSION = 1
 _MOST_LOG_ODDS = 12.0
 _FITTING_STEPS = 300
@@ -58,13 +58,15 @@ class Calibration:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        if not (folder / FILE).is_file():
+        if not (folder / CALIBRATION).is_file():
             return cls()
-        return cls(tuple(load_record(folder / FILE, _FORMAT_VERSION, ["weights"])["weights"]))
+        return cls(
+            tuple(load_record(folder / CALIBRATION, _FORMAT_VERSION, ["weights"])["weights"])
+        )
 
     def save(self, folder: Path, **facts: Any) -> None:
         record = {"format_version": _FORMAT_VERSION, "weights": self.weights, **facts}
-        write_json(folder / FILE, record)
+        write_json(folder / CALIBRATION, record)
 
 
 def coverage(

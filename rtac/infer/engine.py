@@ -32,7 +32,7 @@ class Guidance:
     guesser: Guesser | None = None
     # Called in the engine's thread after each pass, with all the text so far.
     on_text: Callable[[str], None] | None = None
-    most_tokens: int = MAX_ANSWER_TOKENS
+    most_tokens: int | None = None
 
 
 class Engine:
@@ -106,7 +106,8 @@ class Engine:
             tokenize = self._grammars.tokenizer.tokenize_str
             return draft_tree(guidance.guesser, self._text(tokens), tokenize, least_chance)
 
-        room = min(guidance.most_tokens, self._runtime.context_length - completion.prompt_tokens)
+        most = guidance.most_tokens or MAX_ANSWER_TOKENS
+        room = min(most, self._runtime.context_length - completion.prompt_tokens)
         constraint = self._grammars.start(guidance.grammar)
         return Sequence(completion, shared, constraint, draft, self.encoder.stop_token, room)
 

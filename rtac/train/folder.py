@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 FORMAT_VERSION = 1
 RECORD = "rtac.json"
 SCORES = "scores.json"
+DRAFTS = "drafts.json"
+CALIBRATION = "calibration.json"
 ADAPTER_CONFIG = "adapter_config.json"
 WORK = "checkpoints"
 LOGS = "logs"
@@ -82,7 +84,7 @@ class Run:
         # An earlier adapter must not stay beside a whole model, nor the other way round.
         earlier = _MODEL_FILES if (self.folder / RECORD).exists() else ()
         # The record goes first and returns last, so a folder that has one is never half new.
-        for pattern in (RECORD, SCORES, *earlier):
+        for pattern in (RECORD, SCORES, DRAFTS, CALIBRATION, *earlier):
             for outdated in self.folder.glob(pattern):
                 outdated.unlink()
         for file in files.iterdir():

@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError
 
 from rtac.errors import RtacError, UsageError
-from rtac.files import read_yaml, resource
+from rtac.files import BUNDLED_ADAPTER, read_yaml, resource
 from rtac.train import processes
+from rtac.train.folder import read_record
 
 DEFAULT_BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -82,8 +83,16 @@ class Settings(BaseModel):
         return StageSettings(**{name: getattr(self, f"{name}_{number}") for name in names})
 
 
-def resolve_settings(config: str | Path | None = None, **flags: Any) -> Settings:
+def resolve_settings(
+    config: str | Path | None = None, *, own_tools: bool = False, **flags: Any
+) -> Settings:
+    """For `own_tools`, training goes on from the bundled adapter unless another start is named."""
     given = {**(_read_config(config) if config else {}), **flags}
+    is_usual = (str(given.get("pipeline", 3)), given.get("method", "lora")) == ("3", "lora")
+    if own_tools and is_usual and not given.keys() & {"base_model", "start_from"}:
+        given["start_from"] = str(BUNDLED_ADAPTER)
+    if given.get("start_from") and (start := read_record(Path(given["start_from"]))):
+        given.setdefault("base_model", start["settings"]["base_model"])
     recipe = _recipe("configs", given.get("base_model", DEFAULT_BASE))
     recipe |= _recipe("configs/methods", given.get("method", "lora"))
     if given.keys() & {"n_1", "n_2"}:

@@ -18,9 +18,17 @@ from rtac.infer import Planner
 from rtac.prompts import Example, PromptForm
 from rtac.tools import Toolset
 from rtac.train import processes
-from rtac.train.folder import SCORES, default_folder, open_run, read_record, weights_hash
+from rtac.train.folder import (
+    CALIBRATION,
+    SCORES,
+    default_folder,
+    open_run,
+    read_record,
+    weights_hash,
+)
 from rtac.train.settings import Settings, resolve_settings
 from rtac.train.spool import Stage
+from rtac.workflows.calibration import tune
 from rtac.workflows.training_data import TrainingData, gather
 from rtac.workflows.training_hub import open_repository, upload
 from rtac.workflows.training_reward import reward_function
@@ -28,8 +36,9 @@ from rtac.workflows.training_reward import reward_function
 logger = logging.getLogger(__name__)
 
 _TEST_ROWS = 350
+_CALIBRATION_ROWS = 330
 # A run cut short by `max_steps` is a trial, and its model rambles up to the token limit.
-_TRIAL_TEST_ROWS = 4
+_TRIAL_ROWS = 4
 
 
 @dataclass(frozen=True)
@@ -53,7 +62,7 @@ def train(
 
     `push_to_hub` names a repository to upload to; if empty, it is named after the folder.
     """
-    settings = resolve_settings(config, **flags)
+    settings = resolve_settings(config, own_tools=tools is not None, **flags)
     if Path(settings.base_model).is_dir():  # so that the adapter finds it from any folder
         settings = settings.model_copy(
             update={"base_model": str(Path(settings.base_model).resolve())}
@@ -80,6 +89,8 @@ def train(
             train_stages(run, data.stages, tools, settings, reward)
         if not processes.is_first():
             return Trained(folder, {})
+        if not (folder / CALIBRATION).exists():
+            tune(folder, data.stages, tools, _affordable_rows(_CALIBRATION_ROWS, folder, settings))
         scores = _score(folder, data, tools, settings)
     if repository:
         upload(folder, repository)
@@ -123,17 +134,21 @@ def _describe(stage: Stage, tools: Toolset) -> dict[str, Any]:
     return described
 
 
+def _affordable_rows(wanted: int, folder: Path, settings: Settings) -> int:
+    """A machine too slow for all the steps is too slow for all the rows."""
+    share = (read_record(folder) or {})["share_of_steps"]
+    return _TRIAL_ROWS if settings.max_steps else math.ceil(wanted * share)
+
+
 def _score(
     folder: Path, data: TrainingData, tools: Toolset, settings: Settings
 ) -> dict[str, Report]:
     most = settings.test_rows
     if most is None:
-        # A machine too slow for all the steps is too slow for all the test rows.
-        share = (read_record(folder) or {})["share_of_steps"]
-        most = _TRIAL_TEST_ROWS if settings.max_steps else math.ceil(_TEST_ROWS * share)
+        most = _affordable_rows(_TEST_ROWS, folder, settings)
     if not (most and data.tests):
         return {}
-    planner = Planner(tools, folder)
+    planner = Planner(tools, folder, dated=False)
     scores = {}
     for title, rows in data.tests.items():
         chosen = Random(settings.seed).sample(rows, most) if len(rows) > most else rows

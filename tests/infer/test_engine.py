@@ -1,15 +1,23 @@
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import wait
 from random import Random
 
 import pytest
 import torch
 from tiny import save_tiny_base
 
-from rtac.errors import RtacError
-from rtac.infer import Planner, engine
+from rtac.infer import engine, scheduler
 from rtac.infer.completion import Completion
-from rtac.prompts import Example
+from rtac.infer.runtimes import converted
 from rtac.train.base import load_model
+
+# Heads of 16 run on ONNX Runtime; smaller ones, and other families, on transformers.
+MODELS = {
+    "llama": ("OnnxRuntime", "llama", {"hidden_size": 64}),
+    "tied granite": ("OnnxRuntime", "granite", {"hidden_size": 64, "tie_word_embeddings": True}),
+    "hybrid": ("OnnxRuntime", "granitemoehybrid", {"hidden_size": 64, "embedding_multiplier": 3.0}),
+    "qwen": ("TorchRuntime", "qwen3", {}),
+    "windowed": ("TorchRuntime", "mistral", {"sliding_window": 32}),
+}
 
 
 @pytest.fixture(autouse=True)
@@ -18,19 +26,22 @@ def short_answers(monkeypatch):
 
 
 def prompts():
+    """Each with its prefix."""
     random = Random(0)
 
     def tokens(count):
         return tuple(random.randrange(100, 5000) for _ in range(count))
 
-    trunk = tokens(140)
-    related = [trunk + tokens(count) for count in (3, 40, 17, 1, 150)]
-    return [*related, tokens(30), related[0], trunk]
+    trunk, other = tokens(210), tokens(20)
+    related = [(trunk + tokens(count), trunk) for count in (3, 40, 17, 1, 250)]
+    return [*related[:3], (other + tokens(9), other), *related[3:], related[0]]
 
 
-def our_answers(ours, prompts, batch_size=1):
-    completions = [Completion(prompt) for prompt in prompts]
-    ours.write(completions, batch_size)
+def our_answers(ours):
+    completions = [Completion(prompt) for prompt, _ in prompts()]
+    pairs = zip(completions, prompts(), strict=True)
+    for done in wait([ours.write(iter([each]), prefix) for each, (_, prefix) in pairs]).done:
+        done.result()
     return [completion.tokens for completion in completions]
 
 
@@ -38,35 +49,33 @@ def stock_answers(folder):
     model = load_model(folder, torch.float32)
     return [
         model.generate(torch.tensor([p]), max_new_tokens=6, do_sample=False)[0, len(p) :].tolist()
-        for p in prompts()
+        for p, _ in prompts()
     ]
 
 
-@pytest.mark.parametrize("architecture", ["llama", "granitemoehybrid", "mistral"])
-def test_batching_and_the_kept_cache_change_no_token(tmp_path, architecture):
-    folder = save_tiny_base(tmp_path, architecture)
-    ours, expected = engine.Engine(folder, "fp32"), stock_answers(folder)
-    for batch_size in (3, 1, 8):
-        assert our_answers(ours, prompts(), batch_size) == expected
+@pytest.mark.parametrize("name", MODELS)
+def test_batches_and_kept_prefixes_give_the_tokens_of_transformers(tmp_path, name):
+    runtime, architecture, changes = MODELS[name]
+    folder = save_tiny_base(tmp_path, architecture, **changes)
+    expected = stock_answers(folder)
+    for batch_size in (4, 1):  # the second engine finds its first prefix on disk
+        ours = engine.Engine(folder, "fp32", batch_size)
+        assert type(ours._runtime).__name__ == runtime
+        assert our_answers(ours) == our_answers(ours) == expected
 
 
-def test_threads_get_their_own_answers(tmp_path):
-    folder = save_tiny_base(tmp_path)
-    ours = engine.Engine(folder, "fp32")
-    with ThreadPoolExecutor(4) as pool:
-        answers = pool.map(lambda prompt: our_answers(ours, [prompt])[0], prompts())
-    assert list(answers) == stock_answers(folder)
+def test_prefixes_are_kept_within_the_bound(tmp_path, monkeypatch):
+    monkeypatch.setattr(scheduler, "MAX_KEPT_BYTES", 1)
+    folder = save_tiny_base(tmp_path, hidden_size=64)
+    ours = engine.Engine(folder, "fp32", 4)
+    assert our_answers(ours) == stock_answers(folder)
+    assert len(ours._scheduler._memories) == 1
 
 
-def test_a_cut_off_plan_or_a_long_request_is_an_error_and_stops_no_other_row(tmp_path):
-    planner = Planner(model=save_tiny_base(tmp_path))
-    long, short = planner.answer_many([Example("word " * 5000), Example("Who am I?")])
-    assert (long.plan, short.plan) == (None, None)
-    assert "more than the model reads" in long.error
-    assert "cut off at 6 tokens" in short.error
-
-
-def test_without_a_trained_model_the_error_says_how_to_get_one(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    with pytest.raises(RtacError, match="rtac train"):
-        Planner()
+def test_a_model_is_converted_anew_when_it_changes_and_old_ones_make_room(tmp_path, monkeypatch):
+    monkeypatch.setenv("RTAC_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(converted, "MAX_CACHE_BYTES", 1)
+    for spread in (0.2, 0.5):
+        folder = save_tiny_base(tmp_path / "model", hidden_size=64, initializer_range=spread)
+        assert our_answers(engine.Engine(folder, "fp32")) == stock_answers(folder)
+    assert len(list((tmp_path / "cache" / "models").glob("[!.]*"))) == 1

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from tiny import BASE
 
@@ -21,16 +22,14 @@ def search_among(encoder, regrets):
     """Searches a model that knows these answers alone, each so much less likely than the best."""
     known = {encoder.answer(text): regret for text, regret in regrets.items()}
     search = Search(Completion(()), Toolset.load("devrev"), encoder)
-    while search.pending:
-        for completion in search.pending:
-            while encoder.stop_token not in completion.tokens:
-                place, choices = len(completion.tokens), {}
-                for answer, regret in sorted(known.items(), key=lambda item: item[1]):
-                    if list(answer[:place]) == completion.tokens:
-                        choices.setdefault(answer[place], completion.regret - regret)
-                completion.write_best(list(choices), list(choices.values()))
-            completion.text, completion.finished = encoder.decode(completion.tokens[:-1]), True
-        search.judge()
+    for completion in search.completions():
+        while encoder.stop_token not in completion.tokens:
+            place, choices = len(completion.tokens), {}
+            for answer, regret in sorted(known.items(), key=lambda item: item[1]):
+                if list(answer[:place]) == completion.tokens:
+                    choices.setdefault(answer[place], -regret)
+            completion.write_best(np.array(list(choices)), np.array(list(choices.values())))
+        completion.text, completion.finished = encoder.decode(completion.tokens[:-1]), True
     return search
 
 

@@ -12,8 +12,8 @@ from rtac.plan.printer import literal_text
 from rtac.plan.tree import is_literal
 from rtac.records import load_record
 from rtac.tools import Tool
+from rtac.train.folder import DRAFTS
 
-FILE = "drafts.json"
 _FORMAT_VERSION = 1
 # A rarer choice says more about its request than about a habit.
 _LEAST_COUNT = 5
@@ -54,13 +54,13 @@ class DraftTable:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        path = folder / FILE
+        path = folder / DRAFTS
         return cls(
             load_record(path, _FORMAT_VERSION, ["shares"])["shares"] if path.is_file() else {}
         )
 
     def save(self, folder: Path) -> None:
-        write_json(folder / FILE, {"format_version": _FORMAT_VERSION, "shares": self._shares})
+        write_json(folder / DRAFTS, {"format_version": _FORMAT_VERSION, "shares": self._shares})
 
     def tools_after(self, tool: str) -> Mapping[str, float]:
         return self._shares.get(f"after {tool}", {})

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,6 +67,10 @@ class Checkpoint:
         return int(config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"])
 
     @property
+    def key_heads(self) -> int:
+        return int(self.config.get("num_key_value_heads") or self.config["num_attention_heads"])
+
+    @property
     def is_plain_llama(self) -> bool:
         """Whether Llama's layers, with Granite's four multipliers, compute this model."""
         config, lora = self.config, self.lora
@@ -85,6 +89,20 @@ class Checkpoint:
             and not {"embed_tokens", "lm_head"}.intersection(lora.get("target_modules") or ())
             and (self.tokenizer_folder / "tokenizer.json").is_file()
         )
+
+
+class Layer(NamedTuple):
+    """A layer's weights, under llama.cpp's names."""
+
+    attn_norm: NDArray[np.float32]
+    attn_q: NDArray[np.float32]
+    attn_k: NDArray[np.float32]
+    attn_v: NDArray[np.float32]
+    attn_output: NDArray[np.float32]
+    ffn_norm: NDArray[np.float32]
+    ffn_gate: NDArray[np.float32]
+    ffn_up: NDArray[np.float32]
+    ffn_down: NDArray[np.float32]
 
 
 class Weights:
@@ -114,6 +132,18 @@ class Weights:
             down, up = (self.stored(lora + half).astype(np.float32) for half in "AB")
             weight += (up * (self._lora["lora_alpha"] / self._lora["r"])) @ down
         return weight
+
+    def layer(self, number: int) -> Layer:
+        def part(name: str) -> NDArray[np.float32]:
+            return self.merged(f"model.layers.{number}.{name}")
+
+        if f"model.layers.{number}.shared_mlp.input_linear" in self:
+            mlp = [*np.split(part("shared_mlp.input_linear"), 2), part("shared_mlp.output_linear")]
+        else:
+            mlp = [part(f"mlp.{name}_proj") for name in ("gate", "up", "down")]
+        attention = [part(f"self_attn.{name}_proj") for name in "qkvo"]
+        parts = [part("input_layernorm"), *attention, part("post_attention_layernorm"), *mlp]
+        return Layer._make(parts)
 
     @staticmethod
     def _open(path: Path) -> Any:

@@ -41,10 +41,6 @@ def _add_layers(graph: Graph, checkpoint: Checkpoint, weights: Weights) -> str:
     """Granite's multipliers are folded into the weights beside them."""
     config, count = checkpoint.config, checkpoint.config["num_hidden_layers"]
     residual, epsilon = config.get("residual_multiplier", 1), config["rms_norm_eps"]
-    is_hybrid = config["model_type"] == "granitemoehybrid"
-
-    def joined(layer: int, *modules: str) -> NDArray[np.float32]:
-        return np.concatenate([weights.merged(f"model.layers.{layer}.{name}") for name in modules])
 
     def add_and_norm(stream: str, update: str, gain: NDArray[np.float32]) -> tuple[str, str]:
         normed, total = graph.name(), graph.name()
@@ -52,28 +48,25 @@ def _add_layers(graph: Graph, checkpoint: Checkpoint, weights: Weights) -> str:
         graph.node("SkipSimplifiedLayerNormalization", inputs, outputs, CONTRIB, epsilon=epsilon)
         return normed, total
 
-    stream = "embedded"
-    gain = graph.constant(joined(0, "input_layernorm"))
-    normed = graph.add("SimplifiedLayerNormalization", stream, gain, epsilon=epsilon)
-    for layer in range(count):
-        (packed,) = graph.linear(normed, joined(layer, *(f"self_attn.{x}_proj" for x in "qkv")))
-        mixed = _add_attention(graph, checkpoint, layer, packed)
-        if layer == count - 1:  # other tokens are needed only for their keys and values
-            mixed, stream = (graph.add("Gather", x, "asked", axis=1) for x in (mixed, stream))
-        (update,) = graph.linear(mixed, joined(layer, "self_attn.o_proj") * residual)
-        normed, stream = add_and_norm(stream, update, joined(layer, "post_attention_layernorm"))
-
-        widening = ["shared_mlp.input_linear"] if is_hybrid else ["mlp.gate_proj", "mlp.up_proj"]
-        gate, up = graph.linear(normed, *np.split(joined(layer, *widening), 2))
-        gated = graph.add("Mul", graph.add("QuickGelu", gate, domain=CONTRIB, alpha=1.0), up)
-        narrowing = joined(layer, "shared_mlp.output_linear" if is_hybrid else "mlp.down_proj")
-        if layer < count - 1:
-            next_gain = joined(layer + 1, "input_layernorm")
+    stream, update = "embedded", ""
+    for number in range(count):
+        layer = weights.layer(number)
+        if update:
+            normed, stream = add_and_norm(stream, update, layer.attn_norm)
         else:
-            next_gain = weights.merged("model.norm") / config.get("logits_scaling", 1)
-        (update,) = graph.linear(gated, narrowing * residual)
-        normed, stream = add_and_norm(stream, update, next_gain)
-    return normed
+            gain = graph.constant(layer.attn_norm)
+            normed = graph.add("SimplifiedLayerNormalization", stream, gain, epsilon=epsilon)
+        (packed,) = graph.linear(normed, np.concatenate([layer.attn_q, layer.attn_k, layer.attn_v]))
+        mixed = _add_attention(graph, checkpoint, number, packed)
+        if number == count - 1:  # other tokens are needed only for their keys and values
+            mixed, stream = (graph.add("Gather", x, "asked", axis=1) for x in (mixed, stream))
+        (update,) = graph.linear(mixed, layer.attn_output * residual)
+        normed, stream = add_and_norm(stream, update, layer.ffn_norm)
+        gate, up = graph.linear(normed, layer.ffn_gate, layer.ffn_up)
+        silu = graph.add("QuickGelu", gate, domain=CONTRIB, alpha=1.0)
+        (update,) = graph.linear(graph.add("Mul", silu, up), layer.ffn_down * residual)
+    last_gain = weights.merged("model.norm") / config.get("logits_scaling", 1)
+    return add_and_norm(stream, update, last_gain)[0]
 
 
 def _add_attention(graph: Graph, checkpoint: Checkpoint, layer: int, packed: str) -> str:
@@ -84,7 +77,7 @@ def _add_attention(graph: Graph, checkpoint: Checkpoint, layer: int, packed: str
         [mixed, *(f"new_{name}" for name in caches)],
         CONTRIB,
         num_heads=config["num_attention_heads"],
-        kv_num_heads=config.get("num_key_value_heads") or config["num_attention_heads"],
+        kv_num_heads=checkpoint.key_heads,
         scale=float(config.get("attention_multiplier", checkpoint.head_size**-0.5)),
         do_rotary=1,
     )

@@ -56,7 +56,7 @@ class _Memory(Memory):
     def __init__(self, runtime: OnnxRuntime, prefix: Tokens, on_disk: bool) -> None:
         self._runtime, self._prefix, self._on_disk = runtime, prefix, on_disk
         config, size = runtime.checkpoint.config, runtime.checkpoint.head_size
-        heads = config.get("num_key_value_heads") or config["num_attention_heads"]
+        heads = runtime.checkpoint.key_heads
         self._store = np.empty((config["num_hidden_layers"], 2, 1, heads, 0, size), np.float32)
         self._binding = runtime.session.io_binding()
         self._results = [output.name for output in runtime.session.get_outputs()[:2]]

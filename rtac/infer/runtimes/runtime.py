@@ -75,4 +75,6 @@ class Runtime(ABC):
 def candidates(logits: NDArray[Any], allowed: Mask) -> NDArray[np.intp]:
     scores = np.where(allowed, logits, -np.inf)
     near = np.flatnonzero(scores >= scores.max() - _MARGIN)
-    return near[np.argsort(-scores[near], kind="stable")[:_MOST_CANDIDATES]]
+    if len(near) > _MOST_CANDIDATES:
+        near = near[np.argpartition(-scores[near], _MOST_CANDIDATES)[:_MOST_CANDIDATES]]
+    return near

@@ -23,12 +23,7 @@ from rtac.train.memory import tune_memory
 class TorchRuntime(Runtime):
     def __init__(self, checkpoint: Checkpoint, precision: str) -> None:
         tune_memory()
-        model: Any = base.load_model(str(checkpoint.base), base.choose_dtype(precision))
-        if checkpoint.adapter:
-            try:
-                model = PeftModel.from_pretrained(model, checkpoint.adapter).merge_and_unload()
-            except (OSError, ValueError, SafetensorError) as error:
-                raise RtacError(f"{checkpoint.adapter} is damaged: {error}") from error
+        model = load_merged(checkpoint, base.choose_dtype(precision))
         prepare_for_packs(model)
         self._model = model.eval()
         self.tokenizer = ChatTokenizer.of(base.load_tokenizer(str(checkpoint.tokenizer_folder)))
@@ -39,6 +34,16 @@ class TorchRuntime(Runtime):
 
     def new_memory(self, prefix: Tokens) -> Memory:
         return _TreeMemory(self._model) if self.branches else _ChainMemory(self._model)
+
+
+def load_merged(checkpoint: Checkpoint, dtype: torch.dtype) -> Any:
+    model = base.load_model(str(checkpoint.base), dtype)
+    if not checkpoint.adapter:
+        return model
+    try:
+        return PeftModel.from_pretrained(model, checkpoint.adapter).merge_and_unload()
+    except (OSError, ValueError, SafetensorError) as error:
+        raise RtacError(f"the adapter in {checkpoint.adapter} is damaged: {error}") from error
 
 
 def _choices(logits: torch.Tensor, work: Pass) -> Choices:
@@ -117,8 +122,8 @@ class _ChainMemory(Memory):
         fresh = self._tokens[self._cached :]
         for piece in [[token] for token in fresh] if self._cached else [fresh]:
             inputs = torch.tensor([piece], device=self._model.device)
-            output = self._model(input_ids=inputs, past_key_values=self._cache, use_cache=True)
-            self._cache = output.past_key_values
+            output = self._model(input_ids=inputs, cache=self._cache, use_cache=True)
+            self._cache = output.cache
         self._cached = self.length
         return _choices(output.logits[0, -1:], work)
 

@@ -1,0 +1,20 @@
+# rtac train --config configs/bundled.yaml --output_dir outputs/bundled
+# The bundled adapter, from the checkout's corpus. scripts/bundle_adapter.py puts it in the package.
+base_model: ibm-granite/granite-4.0-350m
+dataset_1: datasets/corpus/train/first
+dataset_2: datasets/corpus
+batch_size: 12
+pack_tokens: 1600
+n_1: 1
+lora_r_1: 16
+lora_alpha_1: 32
+lora_dropout_1: 0
+learning_rate_1: 4.0e-4
+n_2: 1
+lora_r_2: 12
+lora_alpha_2: 32
+lora_dropout_2: 0
+learning_rate_2: 3.5e-4
+replay: 0
+# The test toolsets are scored apart, once a recipe is settled.
+test_rows: 0
