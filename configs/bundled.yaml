@@ -2,7 +2,8 @@
 # The bundled adapter, from the checkout's corpus. scripts/bundle_adapter.py puts it in the package.
 base_model: ibm-granite/granite-4.0-350m
 dataset_1: datasets/corpus/train/first
-dataset_2: datasets/corpus
+dataset_2: datasets/corpus/train/second
+test: datasets/corpus/test
 batch_size: 12
 pack_tokens: 1600
 n_1: 1
@@ -15,6 +16,6 @@ lora_r_2: 12
 lora_alpha_2: 32
 lora_dropout_2: 0
 learning_rate_2: 3.5e-4
-replay: 0
-# The test toolsets are scored apart, once a recipe is settled.
+replay: 0.5
+# The test toolsets are named to keep their requests out. They are scored once a recipe is settled.
 test_rows: 0

@@ -26,8 +26,7 @@ def check(example: Example) -> bool:
         return False
     for repair in plan.repairs:
         print(f"FAULT {example.source}: needs a repair: {repair.message}")
-    said = "\n".join([*(turn["content"] for turn in example.messages), example.query])
-    if values := ungrounded_values(plan, tools, said, example.context):
+    if values := ungrounded_values(plan, tools, example.said, example.context):
         print(f"look  {example.source}: not in the request: {values}")
     return not plan.repairs
 

@@ -18,6 +18,7 @@ LABELS = {
     "argument_f1": "Argument F1",
     "compiles": "Compiles",
     "invented_tools": "Invents a tool",
+    "invented_values": "Invents a value",
     "refusal_precision": "Refusal precision",
     "refusal_recall": "Refusal recall",
     "accuracy": "Accuracy by BFCL's rules",

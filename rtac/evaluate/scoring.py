@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from rtac.data.grounding import ungrounded_values
 from rtac.errors import RtacError
 from rtac.evaluate.equivalence import arguments, same_plan
 from rtac.evaluate.metrics import json_similarity, overlap
@@ -74,6 +75,11 @@ def grade_row(
         scores["f1_as_written"] = names.f1
         if answer.checked is not None and bool(steps) == bool(gold_steps):
             scores |= names._asdict() | _likeness(answer.checked, gold.written, steps, gold_steps)
+    if example.query and gold.checked is not None:
+        invents = not scores["exact_match"] and _invents(
+            answer.checked, gold.checked, example, tools
+        )
+        scores["invented_values"] = float(invents)
     refuses, should_refuse = is_empty(answer.checked), is_empty(gold.written)
     if refuses:
         scores["refusal_precision"] = float(should_refuse)
@@ -135,6 +141,13 @@ def _likeness(plan: Plan, gold: Plan, steps: list[Any], gold_steps: list[Any]) -
         "exact_match": float(exact),
         "argument_f1": 1.0 if exact else overlap(arguments(plan.steps), arguments(gold.steps)).f1,
     }
+
+
+def _invents(plan: Plan | None, gold: Plan, example: Example, tools: Toolset) -> bool:
+    """Whether a value follows from no words of the request, and gold does not have it either."""
+    found = ungrounded_values(plan, tools, example.said, example.context) if plan else []
+    implied = ungrounded_values(gold, tools, example.said, example.context) if found else []
+    return any(value not in implied for value in found)
 
 
 def _gold_state(gold: Reading) -> GoldState:

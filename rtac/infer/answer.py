@@ -26,13 +26,8 @@ class Question:
     def shown(self) -> Toolset:
         return self.example.toolset(self.tools)
 
-    @property
-    def said(self) -> str:
-        """The request, after the earlier turns."""
-        return "\n".join([*(turn["content"] for turn in self.example.messages), self.example.query])
-
     def ungrounded(self, plan: Plan) -> tuple[Any, ...]:
-        return tuple(ungrounded_values(plan, self.tools, self.said, self.example.context))
+        return tuple(ungrounded_values(plan, self.tools, self.example.said, self.example.context))
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ class LocalWriter:
     def submit(self, question: Question, form: PromptForm) -> Future[Answer]:
         engine, example, shown = self.engine, question.example, question.shown
         prompt = engine.prompt(form.messages(example, shown))
-        said = f"{example.context}\n{question.said}"
+        said = f"{example.context}\n{example.said}"
         guidance = Guidance(
             grammar=lark_grammar(shown, question.must_call) if self._options.grammar else None,
             guesser=Guesser(shown, said, self._table) if self._options.drafts else None,

@@ -193,10 +193,10 @@ class Planner:
 
     def _prepare(self, question: Question) -> Question:
         example = question.example
-        context = with_date(example.context, question.said) if self._dated else example.context
+        context = with_date(example.context, example.said) if self._dated else example.context
         shown = question.tools
         if self.form.pipeline != 2:  # whose model has learnt its tools by heart
-            shown = self._shortlister.shown(shown, question.said)
+            shown = self._shortlister.shown(shown, example.said)
         if example.query.strip():
             self.load()
         return replace(question, example=replace(example, context=context, tools=shown))

@@ -121,17 +121,19 @@ class _Builder:
     def _add_expressions(self, functions: list[str]) -> None:
         part, term, bound, several = Use("part"), Use("term"), Use("bound"), Use("several")
         operators = OneOf([*_ARITHMETIC.texts, *(f" {symbol} " for symbol in _LOGIC)])
-        calls = [Way(OneOf([f"{name}(" for name in functions]), several, ")")] if functions else []
+        suffixes, function = Use("suffixes"), OneOf([f"{name}(" for name in functions])
+        calls = [Way(function, several, ")", suffixes)] if functions else []
+        # No rule begins with itself, which llama.cpp refuses.
         self.rules |= {
-            "part": [
-                Way(Use("variable")),
-                Way(part, ".", _NAME),
-                Way(part, "[", _EXPRESSION, "]"),
-                Way(part, "[", bound, ":", bound, "]"),
-                *calls,
+            "part": [Way(Use("variable"), suffixes), *calls],
+            "suffixes": [
+                Way(),
+                Way(".", _NAME, suffixes),
+                Way("[", _EXPRESSION, "]", suffixes),
+                Way("[", bound, ":", bound, "]", suffixes),
             ],
             "bound": [Way(), Way(_EXPRESSION)],
-            "several": [Way(_EXPRESSION), Way(several, ", ", _EXPRESSION)],
+            "several": [Way(_EXPRESSION), Way(_EXPRESSION, ", ", several)],
             "term": [
                 Way(part),
                 Way("(", _EXPRESSION, ")"),

@@ -26,5 +26,10 @@ class Example:
     # Where the row was read, as `file:line`, for messages.
     source: str = field(default="", compare=False)
 
+    @property
+    def said(self) -> str:
+        """The request, after the earlier turns."""
+        return "\n".join([*(turn["content"] for turn in self.messages), self.query])
+
     def toolset(self, default: Toolset) -> Toolset:
         return default if self.tools is None else self.tools

@@ -28,7 +28,7 @@ def test_habits_of_the_training_plans_are_kept_and_used(tmp_path):
 
 def test_any_text_gets_chances_that_add_up_to_at_most_one():
     random = Random(0)
-    pieces = ["var_1 = ", "works_list(", "type=", "[", "]", '"', "a", ", ", ")", "{", ": ", "\n", "    ", "for x in var_1:", "\\"]  # fmt: skip
+    pieces = [*'[]"a){\n\\', "var_1 = ", "works_list(", "type=", ", ", ": ", "for x in var_1:"]
     guesser = Guesser(TOOLS, 'a "b c" 12 Dd', DraftTable())
     for _ in range(2000):
         written = "var_1 = works_list(" + "".join(random.choices(pieces, k=random.randrange(9)))
