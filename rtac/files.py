@@ -17,17 +17,26 @@ BUNDLED_ADAPTER = Path(__file__).parent / "adapter"
 
 def read_text(path: str | Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
     """The text of a UTF-8, -16 or -32 file (`-` is standard input), with `\\n` line ends."""
+    return decode_text(read_bytes(path, max_bytes), path)
+
+
+def read_bytes(path: str | Path, max_bytes: int) -> bytes:
     try:
         if path == STDIN:
             data = sys.stdin.buffer.read(max_bytes + 1)
         else:
             with Path(path).open("rb") as file:
                 data = file.read(max_bytes + 1)
-        if len(data) > max_bytes:
-            raise RtacError(f"{path}: larger than the limit of {max_bytes:,} bytes")
-        text = data.decode(json.detect_encoding(data))
     except OSError as error:
         raise RtacError(f"{path}: {error.strerror}") from error
+    if len(data) > max_bytes:
+        raise RtacError(f"{path}: larger than the limit of {max_bytes:,} bytes")
+    return data
+
+
+def decode_text(data: bytes, path: str | Path) -> str:
+    try:
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise RtacError(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from error

@@ -126,9 +126,8 @@ def _speed(rows: int) -> dict[str, Any]:
             ours, peer = (
                 [way(folder, ending) for _ in range(_REPEATS)] for way in (_ours, _by_hand)
             )
-            assert same_table(
-                *(read_table(folder / f"{each}.csv").head(10_000) for each in ("ours", "peer"))
-            )
+            written = [read_table(folder / f"{each}.csv").head(1000) for each in ("ours", "peer")]
+            assert same_table(written[0], written[1], in_order=True)
             (total, operators), (peer_total, peer_operators) = min(ours), min(peer)
             results[ending] = {
                 "ours": round(total, 3),

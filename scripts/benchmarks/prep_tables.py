@@ -1,14 +1,14 @@
 """Made-up messy tables, the same on every run, for the tasks in `prep_tasks.yaml`."""
 
 import datetime
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
 import pandas as pd
 
 from rtac.apps.tables.csv_file import parse_csv
 
-Rows = Iterator[dict[str, object]]
+Rows = Iterator[Mapping[str, object]]
 
 _FIRST = ["Mira", "Tom", "Aiko", "Sven", "Lucia", "Omar", "Nell", "Ravi", "Ines", "Kofi", "Yara"]
 _LAST = ["Holt", "Ng", "Duarte", "Berg", "Okafor", "Silva", "Marsh", "Patel", "Roth", "Vance"]
@@ -115,7 +115,7 @@ def _budget(chance: Random) -> Rows:
                 for year in (2024, 2025)
                 for kind in ("plan", "spent")
             }
-            yield {"team": None if number else team, "item": item} | amounts
+            yield {"team": None if number else team, "item": item, **amounts}
 
 
 def _menu(chance: Random) -> Rows:

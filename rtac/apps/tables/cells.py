@@ -3,11 +3,14 @@
 A cell becomes a number by itself only where nothing is lost, so `007` and long IDs stay text.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from pandas.api.types import is_bool_dtype, is_float_dtype, is_numeric_dtype
 
 from rtac.errors import RtacError
@@ -21,7 +24,7 @@ _WHOLE = r"-?(?:0|[1-9][0-9]{0,14})"
 PLAIN_NUMBER = rf"{_WHOLE}|(?:{_WHOLE}|-?)\.[0-9]+(?:[eE][-+]?[0-9]+)?|{_WHOLE}[eE][-+][0-9]+"
 _GROUPED_BY_COMMAS = r"[-+]?(?:(?:[0-9]+|[1-9][0-9]{0,2}(?:,[0-9]{2,3})*,[0-9]{3})(?:\.[0-9]*)?)"
 COMMA_DECIMAL = rf"(?:{_WHOLE}|-?[1-9][0-9]{{0,2}}(?:\.[0-9]{{3}})+)(?:,[0-9]+)?"
-_DECORATION = "[$€£¥₹%'\\s\u00a0\u202f]|^(?:USD|EUR|GBP)|(?:USD|EUR|GBP)$"
+_DECORATION = "[$€£¥₹%' \t\u00a0\u202f]|^(?:USD|EUR|GBP)|(?:USD|EUR|GBP)$"
 _GLANCE = 50
 
 
@@ -40,26 +43,39 @@ def as_text(column: Series) -> Series:
 
 
 def without_blanks(text: Series) -> Series:
-    blank = (text == "") | text.str.isspace()
-    return text.mask(blank) if blank.any() else text
+    cells = pa.array(text)
+    if pc.min(pc.binary_length(cells)).as_py() != 0 and not pc.any(pc.utf8_is_space(cells)).as_py():
+        return text
+    return text.mask(text.str.strip() == "")
 
 
-def glance(column: Series) -> Series:
+def glance(text: Series) -> list[str]:
     """The first few filled cells, which spare most columns a full test of their kind."""
-    first = column.head(_GLANCE).dropna()
-    return first if len(first) else column.dropna().head(_GLANCE)
+    for cells in (text.head(_GLANCE), text):
+        first = (cell.strip() for cell in cells.dropna().head(_GLANCE).tolist())
+        if filled := [cell for cell in first if cell and cell.lower() not in NO_VALUE]:
+            break
+    return filled
+
+
+def holds_amounts(text: Series) -> bool:
+    """Whether text mostly spells numbers, as `$1,200` does and the code `007` does not."""
+    first = [re.sub(_DECORATION, "", cell) for cell in glance(text)]
+    amounts = sum(bool(re.fullmatch(r"[-+(\u2212]?[0-9][0-9.,]*\)?", cell)) for cell in first)
+    return 2 * amounts > len(first) and not any(re.match("0[0-9]", cell) for cell in first)
 
 
 def typed(text: Series, decimal_comma: bool = False) -> Series:
-    """Text as numbers, if every filled cell is plainly one."""
+    """Text as numbers, if every filled cell is plainly one. Cells of spaces become blank."""
     pattern = COMMA_DECIMAL if decimal_comma else PLAIN_NUMBER
-    text = without_blanks(text)
-    if _plain_numbers(glance(text), pattern) is None:
-        return text
-    numbers = _plain_numbers(text, pattern)
-    if numbers is None or numbers.isna().all():
-        return text
-    return _parsed(_with_decimal_point(numbers) if decimal_comma else numbers)
+    if not all(re.fullmatch(pattern, cell) for cell in glance(text)):
+        return without_blanks(text)
+    if not decimal_comma and (numbers := _tidy_numbers(text)) is not None:
+        return numbers
+    plain = _plain_numbers(text, pattern)
+    if plain is None or plain.isna().all():
+        return without_blanks(text)
+    return _parsed(_with_decimal_point(plain) if decimal_comma else plain)
 
 
 def to_number(column: Series, blank_invalid: bool = False) -> Series:
@@ -120,12 +136,22 @@ def _blank(length: int, kind: Any) -> Series:
 
 
 def _plain_numbers(text: Series, pattern: str) -> "Series | None":
-    whole_cell = f"(?:{pattern})"
-    if not (text.notna() & ~text.str.fullmatch(whole_cell)).any():
-        return text
     text = text.str.strip()
-    text = text.mask(text.str.lower().isin(NO_VALUE))
-    return None if (text.notna() & ~text.str.fullmatch(whole_cell)).any() else text
+    text = text.mask(text.str.lower().isin([*NO_VALUE, ""]))
+    return None if (text.notna() & ~text.str.fullmatch(f"(?:{pattern})")).any() else text
+
+
+def _tidy_numbers(text: Series) -> "Series | None":
+    """The usual case, at a fifth of the cost: only cells that a cast might alter are matched."""
+    try:
+        numbers = _parsed(text)
+    except ValueError:
+        return None
+    cells = pa.array(text)
+    has_lead = pc.less(cells, "1")  # a zero, a sign or a point
+    risky = cells.filter(pc.or_(has_lead, pc.greater(pc.binary_length(cells), 15)))
+    is_plain = pc.all(pc.match_substring_regex(risky, f"^(?:{PLAIN_NUMBER})$"), min_count=0).as_py()
+    return numbers if is_plain and cells.null_count < len(cells) else None
 
 
 def _with_decimal_point(text: Series) -> Series:
@@ -133,9 +159,11 @@ def _with_decimal_point(text: Series) -> Series:
 
 
 def _parsed(text: Series) -> Series:
-    # Arrow's casts are several times as fast as pandas' own.
+    """Arrow's casts are several times as fast as pandas' own."""
+    cells = pa.array(text)
     try:
-        glance(text).astype("int64[pyarrow]")
-        return text.astype("int64[pyarrow]").astype("Int64")
-    except ValueError:
-        return text.astype("float64[pyarrow]").astype("float64")
+        cells[:_GLANCE].cast(pa.int64())  # so that most fractions are found early
+        numbers = cells.cast(pa.int64()).to_pandas(types_mapper=lambda _: pd.Int64Dtype()).array
+    except pa.ArrowInvalid:
+        numbers = cells.cast(pa.float64()).to_numpy(zero_copy_only=False)
+    return pd.Series(numbers, text.index, name=text.name, copy=False)

@@ -16,7 +16,7 @@ _NUMBER = re.compile(PLAIN_NUMBER)
 
 
 @lru_cache(maxsize=2**16, typed=True)
-def cell_key(cell: Any) -> Key:
+def cell_key(cell: Any) -> Any:
     if isinstance(cell, str):
         cell = cell.strip()
         if cell.lower() in ("true", "false"):
@@ -29,12 +29,12 @@ def cell_key(cell: Any) -> Key:
     if isinstance(cell, float):
         # Ten digits, since sums differ in their last ones with the order of adding.
         return int(cell) if cell.is_integer() else float(f"{cell:.10g}")
-    return cell  # type: ignore[no-any-return]
+    return cell
 
 
 def factorized_keys(column: Series) -> tuple[Any, list[Key]]:
     """Each row's index into a list of keys. Blanks have -1, and the last key is theirs."""
-    codes, distinct = pd.factorize(column.array)
+    codes, distinct = column.array.factorize()
     return codes, [*map(cell_key, distinct.tolist()), None]
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import Any
 
@@ -12,44 +12,52 @@ import pandas as pd
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
+from rtac.apps.tables.cells import Series
 from rtac.apps.tables.grid import header_row, table_from_grid
 from rtac.errors import RtacError
-from rtac.files import read_text
+from rtac.files import decode_text, read_bytes
 from rtac.rows import FORMULA, MAX_ROW_CHARS, sniff_dialect
 
 MAX_FILE_BYTES = 2**31
 _HEAD_ROWS = 50
-_HEAD_CHARS = 2**20
+_HEAD_BYTES = 2**20
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n')  # Excel's
 
 
 def read_csv(path: str | Path) -> pd.DataFrame:
-    return parse_csv(read_text(path, MAX_FILE_BYTES), str(path))
+    return parse_csv(read_bytes(path, MAX_FILE_BYTES), str(path))
 
 
-def parse_csv(text: str, name: str) -> pd.DataFrame:
-    if "\0" in text:
+def parse_csv(content: str | bytes, name: str) -> pd.DataFrame:
+    data = content.encode() if isinstance(content, str) else content
+    # Decoding takes as long as parsing, and plain text needs none.
+    if not data.isascii() or b"\r" in data or b"\0" in data:
+        data = decode_text(data, name).encode(errors="replace")
+    if b"\0" in data:
         raise RtacError(f"{name}: not a text file; save the table as CSV, Excel or Parquet")
     csv.field_size_limit(MAX_ROW_CHARS)
-    if declared := _SEPARATOR_LINE.match(text):
-        text, dialect = text[declared.end() - 1 :], {"delimiter": declared[1]}
-    else:
-        dialect = _likeliest_dialect(text[:_HEAD_CHARS])
-    head = io.StringIO(text[:_HEAD_CHARS])
-    rows, ends = [], []
-    for row in islice(csv.reader(head, **dialect), _HEAD_ROWS):
-        rows.append(row)
-        ends.append(head.tell())
-    top = header_row(rows, name)
-    header = [_unguarded(title) for title in rows[top]]
-    body = _regular_body(text[ends[top] :], len(header), dialect)
+    header, start, dialect = _layout(data[:_HEAD_BYTES].decode(errors="ignore"), name)
+    body = _regular_body(data, start, len(header), dialect)
     if body is None:
-        body = _ragged_body(text, ends[top], len(header), dialect, name)
-    if "'" in text:
-        body = body.apply(
-            lambda cells: cells.str.replace(f"^'({FORMULA.pattern})", r"\1", regex=True)
-        )
+        body = _ragged_body(data, start, len(header), dialect, name)
+    if b"'" in data:
+        body = body.apply(_unguarded)
+    header = list(_unguarded(pd.Series(header)))
     return table_from_grid(header, body, name, dialect["delimiter"] != ",")
+
+
+def _layout(head: str, name: str) -> tuple[list[str], int, dict[str, Any]]:
+    """The header, the byte at which the rows below it begin, and the dialect."""
+    lines = io.StringIO(head)
+    declared = _SEPARATOR_LINE.match(head)
+    dialect: dict[str, Any] = {"delimiter": declared[1]} if declared else _likeliest_dialect(head)
+    lines.seek(declared.end() if declared else 0)
+    rows, ends = [], []
+    for row in islice(csv.reader(lines, **dialect), _HEAD_ROWS):
+        rows.append(row)
+        ends.append(lines.tell())
+    top = header_row(rows, name)
+    return rows[top], len(head[: ends[top]].encode()), dialect
 
 
 def _likeliest_dialect(head: str) -> dict[str, Any]:
@@ -58,16 +66,21 @@ def _likeliest_dialect(head: str) -> dict[str, Any]:
     def regularity(dialect: dict[str, Any]) -> float:
         rows = islice(csv.reader(io.StringIO(head), **dialect), _HEAD_ROWS)
         widths = [len(row) for row in rows if row]
-        share = max(Counter(w for w in widths if w > 1).values(), default=0) / len(widths)
-        # Decimal commas can split every row but the header evenly.
-        return 1.5 * share if widths[0] > 1 else share
+        below_title = list(dropwhile(lambda width: width == 1, widths))
+        share = max(Counter(w for w in widths if w > 1).values(), default=0) / (
+            len(below_title) or 1
+        )
+        # Without the first line, the rest must agree: cells of one column may hold any mark.
+        return 1 + share if widths[0] > 1 else share * (share > 0.8)
 
     lines = [line for line in head.split("\n", _HEAD_ROWS)[:_HEAD_ROWS] if line.strip()]
     found: dict[str, dict[str, Any]] = {}
-    for dialect in filter(None, map(sniff_dialect, lines)):
+    # Sniffing is slow, and lines with the same marks in them suggest the same.
+    unlike = {frozenset(line) & frozenset(",;\t|"): line for line in reversed(lines)}
+    for dialect in filter(None, map(sniff_dialect, [*lines[:1], *unlike.values()])):
         found.setdefault(dialect["delimiter"], dialect)
     best = max(found.values(), key=regularity, default=None)
-    if best is None or regularity(best) < 0.4:
+    if best is None or not regularity(best):
         return {"delimiter": ","}
     # Spaces after separators are padding only if no line goes without.
     separator = best["delimiter"]
@@ -75,16 +88,18 @@ def _likeliest_dialect(head: str) -> dict[str, Any]:
     return {"delimiter": separator, "skipinitialspace": is_padded and best["skipinitialspace"]}
 
 
-def _regular_body(text: str, width: int, dialect: dict[str, Any]) -> pd.DataFrame | None:
+def _regular_body(
+    data: bytes, start: int, width: int, dialect: dict[str, Any]
+) -> pd.DataFrame | None:
     """Arrow's reader is ten times as fast as Python's, but takes only well-formed rows."""
-    if dialect.get("skipinitialspace") or text.count('"') % 2:
+    if dialect.get("skipinitialspace") or (b'"' in data and data.count(b'"', start) % 2):
         return None
     names = [str(number) for number in range(width)]
     try:
         table = arrow_csv.read_csv(
-            pa.BufferReader(text.encode()),
+            pa.BufferReader(pa.py_buffer(data).slice(start)),
             arrow_csv.ReadOptions(column_names=names),
-            arrow_csv.ParseOptions(delimiter=dialect["delimiter"], newlines_in_values=True),
+            arrow_csv.ParseOptions(delimiter=dialect["delimiter"], newlines_in_values=b'"' in data),
             arrow_csv.ConvertOptions(
                 column_types=dict.fromkeys(names, pa.large_string()),
                 null_values=[""],
@@ -98,10 +113,10 @@ def _regular_body(text: str, width: int, dialect: dict[str, Any]) -> pd.DataFram
 
 
 def _ragged_body(
-    text: str, start: int, width: int, dialect: dict[str, Any], name: str
+    data: bytes, start: int, width: int, dialect: dict[str, Any], name: str
 ) -> pd.DataFrame:
-    reader = csv.reader(io.StringIO(text[start:]), strict=True, **dialect)
-    first_line = line = text.count("\n", 0, start) + 1
+    reader = csv.reader(io.StringIO(data[start:].decode()), strict=True, **dialect)
+    first_line = line = data.count(b"\n", 0, start) + 1
     rows = []
     try:
         for cells in reader:
@@ -117,5 +132,6 @@ def _ragged_body(
     return pd.DataFrame(rows, columns=range(width), dtype="str")
 
 
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+def _unguarded(cells: Series) -> Series:
+    """Without the apostrophe that keeps a spreadsheet from running a cell."""
+    return cells.str.replace(f"^'({FORMULA.pattern})", r"\1", regex=True)

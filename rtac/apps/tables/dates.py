@@ -1,20 +1,27 @@
 """Reading dates as people write them, without guessing whether 01/02 is in January."""
 
+import re
 import warnings
 
 import pandas as pd
 
-from rtac.apps.tables.cells import NO_VALUE, Series, as_text, refuse_cells
+from rtac.apps.tables.cells import NO_VALUE, Series, as_text, glance, is_text, refuse_cells
 from rtac.errors import RtacError
 
 ISO_DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _NUMERIC_DATE = r"^([0-9]{1,2})[-/.]([0-9]{1,2})[-/.][0-9]{2,4}"
 _MONTH = "(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-LOOKS_LIKE_DATE = (
-    rf"^\s*(?:[0-9]{{1,4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,4}}|(?:19|20)[0-9]{{2}}-?[01][0-9](?:[0-3][0-9])?$"
+_LOOKS_LIKE_DATE = (
+    rf"^(?:[0-9]{{1,4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,4}}"
+    rf"|(?:19|20)[0-9]{{2}}-?[01][0-9](?:[0-3][0-9])?$"
     rf"|(?:[A-Za-z]+,? )?(?:[0-9]{{1,2}}(?:st|nd|rd|th)?[- ])?{_MONTH}[a-z]*\.?[-, ].*[0-9]{{2}})"
 )
 _TIME_ZONE = r"(:[0-9]{2}(?:\.[0-9]+)?) ?(?:Z|UTC|[-+][0-9]{2}:?[0-9]{2})$"
+
+
+def holds_dates(column: Series) -> bool:
+    first = glance(column) if is_text(column) else []
+    return 2 * sum(bool(re.match(_LOOKS_LIKE_DATE, cell)) for cell in first) > len(first)
 
 
 def to_date(column: Series, day_first: bool | None = None, blank_invalid: bool = False) -> Series:
@@ -23,7 +30,7 @@ def to_date(column: Series, day_first: bool | None = None, blank_invalid: bool =
         return column
     codes, distinct = pd.factorize(as_text(column))
     text = pd.Series(distinct, dtype="str").str.strip().str.replace(_TIME_ZONE, r"\1", regex=True)
-    dates = _parsed_dates(text.where(text.str.contains(LOOKS_LIKE_DATE)), day_first, column.name)
+    dates = _parsed_dates(text.where(text.str.contains(_LOOKS_LIKE_DATE)), day_first, column.name)
     if not blank_invalid:
         unread = dates.isna() & ~text.str.lower().isin([*NO_VALUE, "-"])
         refuse_cells(column, pd.Series(codes).isin(unread[unread].index), "is not a date")

@@ -17,13 +17,13 @@ from rtac.apps.tables.cells import (
     NO_VALUE,
     Series,
     as_text,
-    glance,
+    holds_amounts,
     is_number,
     is_text,
     one_column,
     to_number,
 )
-from rtac.apps.tables.dates import ISO_DATE, LOOKS_LIKE_DATE, format_dates, to_date
+from rtac.apps.tables.dates import ISO_DATE, format_dates, holds_dates, to_date
 from rtac.errors import RtacError
 
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
@@ -207,7 +207,9 @@ def title(column: Series) -> Series:
 
 
 def strip(column: Series) -> Series:
-    return as_text(column).str.strip().str.replace(r"\s\s+", " ", regex=True)
+    cells = as_text(column).str.strip()
+    has_runs = cells.str.contains("  ", regex=False).any()
+    return cells.str.replace("  +", " ", regex=True) if has_runs else cells
 
 
 def replace(column: Series, old: str, new: str) -> Series:
@@ -324,16 +326,12 @@ def _is_words(value: Any) -> bool:
     """Text that does not spell amounts."""
     if isinstance(value, str) or not _holds_text(value):
         return isinstance(value, str)
-    first = glance(value)
-    return bool(
-        first.str.match("0[0-9]").any() or to_number(first, blank_invalid=True).isna().mean() >= 0.5
-    )
+    return not holds_amounts(value)
 
 
 def _is_date(value: Any) -> bool:
     if isinstance(value, pd.Series):
-        is_written = is_text(value) and glance(value).str.contains(LOOKS_LIKE_DATE).mean() > 0.5
-        return bool(is_written or is_datetime64_any_dtype(value))
+        return holds_dates(value) or is_datetime64_any_dtype(value)
     return isinstance(value, str) and bool(re.match(ISO_DATE, value))
 
 

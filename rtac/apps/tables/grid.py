@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
 
@@ -38,17 +39,20 @@ def table_from_grid(
     """Empty rows are left out, and so are empty columns without a name."""
     if len(header) > MAX_COLUMNS:
         raise RtacError(f"{name}: more columns than the limit of {MAX_COLUMNS:,}")
-    columns = [
-        (title, without_blanks(cells))
-        for title, (_, cells) in zip(header, body.items(), strict=True)
-    ]
-    columns = [(title, cells) for title, cells in columns if title.strip() or cells.notna().any()]
     decimal_comma = may_use_decimal_comma and _has_decimal_commas(body.head(1000))
+    with ThreadPoolExecutor() as threads:  # Arrow works outside the interpreter's lock
+        every = threads.map(lambda key: typed(body[key], decimal_comma), body.columns)
+    columns = [
+        (title, cells)
+        for title, cells in zip(header, every, strict=True)
+        if title.strip() or cells.notna().any()
+    ]
     names = distinct_names(title.strip() for title, _ in columns)
-    table = pd.DataFrame(dict(zip(names, (cells for _, cells in columns), strict=True)))
+    table = pd.DataFrame(
+        {name: cells for name, (_, cells) in zip(names, columns, strict=True)}, copy=False
+    )
     if all(cells.hasnans for _, cells in columns):
         table = table.dropna(how="all", ignore_index=True)
-    table = pd.DataFrame({key: typed(table[key], decimal_comma) for key in names}, copy=False)
     table.attrs["header"] = [title for title, _ in columns]
     return table
 

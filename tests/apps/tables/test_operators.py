@@ -43,13 +43,15 @@ CASES = [
     ("select", '["v", "id"]', LONG, "v,id / 1,2 / 2,1 / 3,1"),
     ("drop_columns", '["m", "v"]', LONG, "id / 2 / 1 / 1"),
     ("compute", '"w", "id * v"', LONG, "id,m,v,w / 2,x,1,2 / 1,x,2,2 / 1,y,3,3"),
-    ("split_column", '"p", " ", ["f", "l"]', "p,n / Ann de Wit,1 / Bo,2 / ,3", "f,l,n / Ann,de Wit,1 / Bo,,2 / ,,3"),
+    ("split_column", '"p", " ", ["f", "l"]', "p,n / Ann de Wit,1 / Bo,2 / ,3",
+     "f,l,n / Ann,de Wit,1 / Bo,,2 / ,,3"),
     ("concatenate", '["k", "n"], "j", "-"', "k,n / a,1 / ,2", "k,n,j / a,1,a-1 / ,2,2"),
     ("filter_rows", '"v > 1 and m == \'x\'"', LONG, "id,m,v / 1,x,2"),
     ("sort", '["id", "v"], ["v"]', LONG, "id,m,v / 1,y,3 / 1,x,2 / 2,x,1"),
     ("sort", '["d"]', "d / 13/2/2024 / 2/3/2023", "d / 2/3/2023 / 13/2/2024"),
     ("top_k", '1, "p"', "p / $9 / $10", "p / $10"),
-    ("aggregate", '{"s": "sum(n)", "c": "count()", "f": "count(n)"}, ["k"]', GAPS, "k,s,c,f / a,2,3,2 / ,2,1,1"),
+    ("aggregate", '{"s": "sum(n)", "c": "count()", "f": "count(n)"}, ["k"]', GAPS,
+     "k,s,c,f / a,2,3,2 / ,2,1,1"),
     ("aggregate", '{"r": "sum(v * id) / count_distinct(m)"}', LONG, "r / 3.5"),
     ("aggregate", '{"ms": "list(m)"}, ["id"], False', LONG, "id,ms / 2,x / 1,x, y"),
     ("count", '["m"]', LONG, "m,count / x,2 / y,1"),
@@ -60,8 +62,9 @@ CASES = [
     ("pivot", '"m", "v", ["id"]', LONG, "id,x,y / 1,2,3 / 2,1,"),
     ("pivot", '"m", "v", ["id"], "count"', LONG, "id,x,y / 1,1,1 / 2,1,0"),
     ("pivot", '"m", "v"', LONG, "x,y / 1, / 2,3"),
-    ("pivot_every", '"c", ["a", "b"]', "c / x / 1 / y / 2", "a,b / x,1 / y,2"),
-    ("stack", '["k"]', "k,a,b / x,1,u / y,2,007", "k,variable,value / x,a,1 / y,a,2 / x,b,u / y,b,007"),
+    ("pivot_every", '"c", ["a", "b"]', "c / x / 1 / y", "a,b / x,1 / y,"),
+    ("stack", '["k"]', "k,a,b / x,1,u / y,2,007",
+     "k,variable,value / x,a,1 / y,a,2 / x,b,u / y,b,007"),
     ("wide_to_long", '["a", "b"], "y"', "k,a_1,b_1,a_2 / x,1,2,3", "k,y,a,b / x,1,1,2 / x,2,3,"),
     ("transpose", "", "k,a,b / x,1,2 / y,u,v", "k,x,y / a,1,u / b,2,v"),
     ("explode", '"t", ";"', "k,t / a,x; y / b,", "k,t / a,x / a,y / b,"),
@@ -115,7 +118,6 @@ def test_scripts_give_the_same_tables_without_rtac(tmp_path, inputs):
         ('drop_columns("t", ["id", "m", "v"])', "no columns"),
         ('cast("t", "m", "float")', "column 'm', row 1: 'x' is not a number"),
         ('pivot("t", "m", "v", ["m"])', "give combine"),
-        ('pivot_every("t", "v", ["a", "b"])', "3 rows do not divide"),
         ('require("t", ["id"])', "row 3: '1' is repeated"),
         ('explode("t", "m", "")', "do not suit explode"),
         ('standardize_dates(compute("t", "d", "\'1/2/2024\'"), "d")', "day or the month first"),
@@ -149,7 +151,7 @@ def test_a_join_reports_what_it_lost_and_multiplied_and_blank_keys_match_nothing
     assert run_saved('join("t", "u", ["k"])', tables).notes() == [
         "join: 2 of the first table's 3 rows had no match and were lost; "
         "1 of the second table's 3 rows had no match and were lost; "
-        "1 rows of the first were multiplied into 2"
+        "1 row(s) of the first were multiplied into 2"
     ]
 
 

@@ -50,7 +50,10 @@ TABLES = {
         ("wide", 'wide_to_long(forward_fill("wide", ["team"]), ["a", "b"], "year")'),
         ("wide", 'transpose(drop_columns("wide", ["team"]))'),
         ("lists", 'explode("lists", "tags", ";")'),
-        ("cards", 'pivot(split_column(header_to_row("cards"), "column_1", ":", ["f", "v"]), "f", "v")'),
+        (
+            "cards",
+            'pivot(split_column(header_to_row("cards"), "column_1", ":", ["f", "v"]), "f", "v")',
+        ),
         ("column", 'pivot_every("column", "all", ["name", "age"])'),
         ("menu", 'lift_subtitles("menu", "course")'),
     ],

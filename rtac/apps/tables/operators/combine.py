@@ -72,6 +72,7 @@ def folded(name: str) -> str:
 
 def _key_codes(keys: pd.DataFrame, own_rows: int) -> tuple[Any, Any]:
     """A number for each key. A blank key matches nothing, so each side has its own for that."""
+    codes: Any
     if len(keys.columns) == 1:
         codes = pd.factorize(keys.iloc[:, 0])[0]
     else:
@@ -114,6 +115,6 @@ def _join_report(matches: Any, other_matches: Any, keeps_own: bool, keeps_other:
     ]
     if (multiplied := matches[matches > 1]).size:
         facts.append(
-            f"{multiplied.size:,} rows of the first were multiplied into {multiplied.sum():,}"
+            f"{multiplied.size:,} row(s) of the first were multiplied into {multiplied.sum():,}"
         )
     return "; ".join(facts) or "no row was lost or multiplied"

@@ -1,7 +1,7 @@
 """Operators that move cells between rows, columns and the header."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -18,7 +18,13 @@ from rtac.apps.tables.cells import (
 from rtac.apps.tables.functions import summarize
 from rtac.apps.tables.grid import MAX_COLUMNS
 from rtac.apps.tables.memory import check_fits, row_bytes
-from rtac.apps.tables.operators.parameters import Column, SomeColumns, rows_where, with_column
+from rtac.apps.tables.operators.parameters import (
+    Column,
+    SomeColumns,
+    noted,
+    rows_where,
+    with_column,
+)
 from rtac.apps.tables.operators.rows import group_rows
 from rtac.errors import RtacError
 
@@ -60,9 +66,10 @@ def pivot(
 
 def pivot_every(table: pd.DataFrame, column: Column, into: list[str]) -> pd.DataFrame:
     """Make a row of every len(into) cells"""
-    if len(table) % len(into):
-        raise RtacError(f"{len(table):,} rows do not divide into records of {len(into)}")
-    return _from_parts(into, (table[column].iloc[n :: len(into)] for n in range(len(into))))
+    fields, short = len(into), -len(table) % len(into)
+    cells = table[column].reindex(range(len(table) + short))
+    records = _from_parts(into, (cells.iloc[n::fields] for n in range(fields)))
+    return noted(records, f"the last record lacks {short} cell(s)") if short else records
 
 
 def stack(
@@ -82,13 +89,17 @@ def stack(
 
 
 def wide_to_long(
-    table: pd.DataFrame, stubs: list[str], name: str = "variable", by_row: bool = True
+    table: pd.DataFrame,
+    stubs: list[str],
+    name: str = "variable",
+    by_row: bool = True,
+    keep: SomeColumns = None,
 ) -> pd.DataFrame:
     """Stack columns such as cost_1, cost_2 by their stub"""
     found = {
         split: column
         for column in table.columns
-        if (split := split_stub(column, stubs)) is not None
+        if column not in (keep or ()) and (split := split_stub(column, stubs)) is not None
     }
     if missing := set(stubs) - {stub for stub, _ in found}:
         raise RtacError(f"no column begins or ends with {min(missing)!r}")
@@ -184,8 +195,8 @@ def _long_table(
     values = [
         one_column(parts).take(order) if by_row else one_column(parts) for parts in cells.values()
     ]
-    columns = [kept.take(row_numbers), typed(labels).take(label_numbers), *values]
-    long = pd.concat([part.reset_index(drop=True) for part in columns], axis=1)
+    columns: list[Any] = [kept.take(row_numbers), typed(labels).take(label_numbers), *values]
+    long: pd.DataFrame = pd.concat([part.reset_index(drop=True) for part in columns], axis=1)
     return long.set_axis([*kept.columns, name, *cells], axis=1)
 
 

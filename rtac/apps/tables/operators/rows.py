@@ -61,6 +61,8 @@ def sort_order(table: pd.DataFrame, by: list[str], descending: list[str]) -> Any
     by = by + [column for column in descending if column not in by]
     keys = pd.DataFrame({column: comparable(table[column]) for column in by})
     ascending = [column not in descending for column in by]
+    if len(by) == 1:  # several times as fast
+        return keys[by[0]].sort_values(ascending=ascending[0], kind="stable").index.to_numpy()
     return keys.sort_values(by, ascending=ascending, kind="stable").index.to_numpy()
 
 
@@ -70,7 +72,7 @@ def group_rows(table: pd.DataFrame, by: list[str], sort: bool) -> tuple[pd.DataF
         keys, codes = pd.DataFrame(index=range(1)), np.zeros(len(table), dtype=int)
     else:
         codes = table.groupby(by, dropna=False, sort=False).ngroup().to_numpy()
-        first_rows = pd.Series(codes).drop_duplicates().sort_values().index
+        first_rows = pd.Series(codes).drop_duplicates().sort_values().index.to_numpy()
         keys = table[by].take(first_rows).reset_index(drop=True)
     if by and sort:
         order = sort_order(keys, by, [])

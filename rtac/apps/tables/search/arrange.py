@@ -16,6 +16,7 @@ _MOST_SORT_COLUMNS = 12
 _MOST_FILTERED_ORDERS = 6
 _MOST_KEPT = 3
 _FEW_VALUES = 3
+_RESHAPES = ("stack", "wide_to_long", "pivot", "transpose")
 
 
 class _Order(NamedTuple):
@@ -37,12 +38,15 @@ def arranging_moves(fit: Fit) -> Iterator[Move]:
     sorts = (order.move for order in orders[1:] if starts_with_example(fit, order.rows))
     if not starts_with_example(fit, as_it_is.rows):
         yield from islice(sorts, _MOST_KEPT)
+    # Tools reshape into many orders, so there a strange order is likelier than a filter.
+    is_reshaped = any(step.operator in _RESHAPES for step in fit.table.steps())
     for order in orders[:_MOST_FILTERED_ORDERS]:
         for choice in islice(_choices_of_rows(fit, order), _MOST_KEPT):
-            yield choice.move.then(order.move)
-    # Rows that are already in order were more likely filtered than picked at random.
-    is_in_order = _example_rows(fit, as_it_is.rows) is not None
-    yield Move(4.5 if is_in_order else 3, guess=OUT_OF_ORDER)
+            doubt = Move(1 if is_reshaped and choice.move.guess else 0)
+            yield choice.move.then(order.move).then(doubt)
+    places = _example_rows(fit, as_it_is.rows)
+    looks_filtered = places is not None and np.ptp(places) >= len(places)
+    yield Move(4.5 if looks_filtered else 1.9 if is_reshaped else 3, guess=OUT_OF_ORDER)
 
 
 def _example_rows(fit: Fit, order: Any, in_order: bool = True) -> Any:
@@ -84,9 +88,9 @@ def _tidyings(fit: Fit) -> Iterator[Condition]:
     for rank, (column, cells) in enumerate(islice(fit.cells.items(), _MOST_SORT_COLUMNS)):
         # A column that identifies rows repeats few of its values.
         cost = (0.9 if cells.nunique() > 0.5 * len(cells) else 2.2) + 0.01 * rank
-        for extra, keep in ((0, None), (0.2, "last")):
-            step = move(cost + extra, "deduplicate", columns=[column], keep=keep)
-            yield Condition(step, ~cells.duplicated(keep=keep or "first").to_numpy())
+        yield Condition(move(cost, "deduplicate", columns=[column]), ~cells.duplicated().to_numpy())
+        latest = move(cost + 0.2, "deduplicate", columns=[column], keep="last")
+        yield Condition(latest, ~cells.duplicated(keep="last").to_numpy())
 
 
 def _sorts(fit: Fit, picked: Any) -> Iterator[_Order]:

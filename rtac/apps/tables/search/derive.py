@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from rtac.apps.tables.cells import as_text, glance, is_text
-from rtac.apps.tables.dates import LOOKS_LIKE_DATE
+from rtac.apps.tables.cells import as_text, is_text
+from rtac.apps.tables.dates import holds_dates
 from rtac.apps.tables.expressions import column_reference
 from rtac.apps.tables.search import spellings
 from rtac.apps.tables.search.arithmetic import Numbers, from_numbers
@@ -69,7 +69,7 @@ def _gives(fit: Fit, candidate: Move, name: str, column: str, rows: Any) -> bool
 
 def _expressions(fit: Fit, name: str, rows: Any) -> Iterator[spellings.Guess]:
     texts = as_text(fit.wanted.frame[name]).str.strip().dropna().head(_ROWS_READ)
-    dates = [column for column, cells in fit.cells.items() if _holds_dates(cells)]
+    dates = [column for column, cells in fit.cells.items() if holds_dates(cells)]
     for row, wanted in zip(texts.index, texts, strict=True):
         near = fit.table.frame[rows[row]].head(_CELLS_READ)
         cells = {str(column): as_text(near[column]) for column in near}
@@ -88,10 +88,6 @@ def _expressions(fit: Fit, name: str, rows: Any) -> Iterator[spellings.Guess]:
             yield 1.2, f"{later} - {earlier}"
 
 
-def _holds_dates(cells: Any) -> bool:
-    return bool(as_text(glance(cells)).str.contains(LOOKS_LIKE_DATE).mean() > 0.5)
-
-
 def _repairs(fit: Fit, name: str, column: str, rows: Any) -> Iterator[Move]:
     """Blanks filled, junk blanked or codes spelt out, in the column of the same name."""
     if column not in fit.cells:
@@ -99,7 +95,7 @@ def _repairs(fit: Fit, name: str, column: str, rows: Any) -> Iterator[Move]:
     cells, keys = fit.cells[column], fit.wanted.keys[name]
     if fit.wanted.is_numeric(name) and is_text(cells):
         yield move(1.3, "cast", column=column, to="float", blank_invalid=True)
-    if _holds_dates(cells):
+    if holds_dates(cells):
         for cost, form, day_first in spellings.date_forms(str(next(filter(None, keys), ""))):
             arguments = {"column": column, "format": form, "day_first": day_first}
             yield move(cost - 0.1, "standardize_dates", **arguments)
@@ -113,8 +109,8 @@ def _repairs(fit: Fit, name: str, column: str, rows: Any) -> Iterator[Move]:
         if fit.wanted.is_numeric(name):
             rounded = f"round(mean({reference}), {Numbers(fit, name).decimals})"
             yield move(1.25, "compute", name=column, expression=f"fill({reference}, {rounded})")
-        for value in dict.fromkeys(filled):
-            yield move(1.05 if value == 0 else 1.3, "impute", column=column, value=value)
+        for key in dict.fromkeys(filled):
+            yield move(1.05 if key == 0 else 1.3, "impute", column=column, value=key)
     shown = dict(zip(as_text(cells).iloc[np.argmax(rows, axis=1)], keys, strict=True))
     # Only a mapping that the example gives in full.
     if (rows.sum(axis=1) == 1).all() and cells.nunique() == len(shown) <= _MOST_MAPPED < len(cells):

@@ -169,4 +169,4 @@ class Fit:
 
 
 def _has_padding(cells: Series) -> bool:
-    return is_text(cells) and bool(cells.str.contains(r"^\s|\s$").any())
+    return is_text(cells) and not cells.str.strip().equals(cells)

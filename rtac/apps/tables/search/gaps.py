@@ -20,12 +20,16 @@ def filling_moves(fit: Fit) -> Iterator[Move]:
     # The example's few rows may show the blanks of only the first of them.
     for count in range(len(merged), 0, -1):
         yield move(0.4 + 0.02 * (len(merged) - count), "forward_fill", columns=merged[:count])
+    gaps = []
     for column, cells in fit.cells.items():
+        gaps += [column] * cells.hasnans
         holds = (
             set(fit.wanted.ids[name].tolist()) <= fit.held[column] for name in fit.wanted.names
         )
         if cells.hasnans and any(holds) and not _is_filled_in_example(fit, column):
             yield move(0.9, "forward_fill", columns=[column])
+            if len(gaps) > 2:
+                yield move(1, "forward_fill", columns=list(gaps))
 
 
 def _is_filled_in_example(fit: Fit, column: str) -> bool:

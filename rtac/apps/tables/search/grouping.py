@@ -128,7 +128,7 @@ def _measures(fit: Fit, by: list[str]) -> Iterator[_Measure]:
     for (a, x), (b, y) in combinations(list(numbers.items())[:_MOST_MULTIPLIED], 2):
         yield _Measure(0.3, f"sum({a} * {b})", np.sum, x * y)
     for column, cells in fit.cells.items():
-        codes = pd.factorize(cells.array)[0]
+        codes = cells.array.factorize()[0]
         codes = np.where(codes < 0, np.nan, codes)
         yield _Measure(0.2, f"count_distinct({column_reference(column)})", _count_distinct, codes)
         if cells.hasnans:

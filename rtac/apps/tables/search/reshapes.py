@@ -88,8 +88,10 @@ def _wide_to_longs(fit: Fit) -> Iterator[Move]:
     for cost, stubs, label in found:
         if stubs and sum(split_stub(column, stubs) is not None for column in wide) > len(stubs):
             name = label or _unused_name(fit, "variable")
-            yield move(cost, "wide_to_long", stubs=stubs, name=name)
-            yield move(cost + 0.02, "wide_to_long", stubs=stubs, name=name, by_row=False)
+            keep = [c for c in fit.cells if c not in wide and split_stub(c, stubs)] or None
+            for extra, by_row in ((0, None), (0.02, False)):
+                arguments = {"stubs": stubs, "name": name, "by_row": by_row, "keep": keep}
+                yield move(cost + extra, "wide_to_long", **arguments)
 
 
 def _pivots(fit: Fit) -> Iterator[Move]:
@@ -122,9 +124,10 @@ def _records(fit: Fit) -> Iterator[Move]:
     for column, cells in fit.cells.items():
         if len(fit.held[column]) > len(wanted.values) / 2:
             for fields in range(len(wanted.names), _MOST_FIELDS):
-                if len(cells) % fields == 0 and _repeats_every(fit, column, fields):
+                if _repeats_every(fit, column, fields):
                     into = [f"field_{number + 1}" for number in range(fields)]
-                    yield move(1.1, "pivot_every", column=column, into=into)
+                    cost = 1.1 + 0.3 * bool(len(cells) % fields)
+                    yield move(cost, "pivot_every", column=column, into=into)
         if separator := _label_separator(fit, column):
             into = [_unused_name(fit, "field"), _unused_name(fit, "value")]
             trim = False if wanted.is_padded else None
@@ -136,10 +139,11 @@ def _records(fit: Fit) -> Iterator[Move]:
 
 def _repeats_every(fit: Fit, column: str, fields: int) -> bool:
     ids = fit.ids[column]
-    return any(
-        set(wanted.tolist()) <= set(ids[start::fields][:_GLANCE].tolist())
+    records = [ids[start::fields][:_GLANCE].tolist() for start in range(fields)]
+    return all(
+        any(set(wanted.tolist()) <= set(field) for field in records)
         for wanted in fit.wanted.ids.values()
-        for start in range(fields)
+        if set(wanted.tolist()) <= fit.held[column]
     )
 
 
@@ -173,5 +177,6 @@ def _subtitles(fit: Fit) -> Iterator[Move]:
     is_subtitle, _ = subtitle_rows(fit.table.frame)
     held = set(column_keys(cells[is_subtitle]))
     for name in fit.doubtful:
-        if held & fit.wanted.shown(name):
+        # The example's rows may all come before the first subtitle.
+        if held & fit.wanted.shown(name) or (held and not fit.wanted.shown(name)):
             yield move(1, "lift_subtitles", name=_unused_name(fit, name) if name == first else name)

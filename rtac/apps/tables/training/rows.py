@@ -57,7 +57,7 @@ def _pick(chance: Random, recipes: list[Recipe]) -> Recipe:
 def _row(chance: Random, recipe: Recipe) -> Example | None:
     scene = make_scene(chance, recipe.get("shape"))
     inputs = scene.inputs()
-    table, phrases = next(iter(inputs.values())), []
+    table, phrases = next(iter(inputs.values())), list[str]()
     for _ in range(chance.choice(_CHAIN_LENGTHS)):
         if (step := _follow(recipe, scene, table, inputs)) is None:
             break

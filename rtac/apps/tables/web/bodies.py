@@ -133,7 +133,7 @@ class Reward(BaseModel):
 class Validated(BaseModel):
     valid: bool
     error: str | None = None
-    code: str | None = Field(None, description="The canonical program.")
+    code: str | None = Field(default=None, description="The canonical program.")
 
 
 def read_uploads(uploads: Iterable[Upload]) -> dict[str, pd.DataFrame]:
