@@ -65,10 +65,13 @@ def launch(command, count=2, fsdp=False, kill_before=None):
 
 def _run(command, environment, kill_before):
     import torch
+    from torch.distributed.tensor import DTensor
 
     from rtac.train.progress import Progress
 
-    def begin_step(self, args, state, control, **unused):
+    def begin_step(self, args, state, control, model, **unused):
+        sharded = any(isinstance(weight, DTensor) for weight in model.parameters())
+        assert sharded == ("ACCELERATE_USE_FSDP" in environment)
         if args.output_dir.endswith("stage-2") and state.global_step + 1 == kill_before:
             os.kill(os.getpid(), signal.SIGKILL)
 

@@ -25,7 +25,7 @@ class Stage:
 
 
 class Spool(Sequence[Example]):
-    """A row on disk costs eight bytes of memory."""
+    """Of a row on disk, memory holds only the place."""
 
     def __init__(self, tools: Toolset, examples: Iterable[Example] = ()) -> None:
         self._tools = tools

@@ -46,6 +46,8 @@ def lora_config(stage: StageSettings) -> LoraConfig:
 def add_stage(model: Any, number: int, stage: StageSettings) -> Any:
     """A new adapter on top of the frozen earlier ones: that is how it gets its own rank."""
     config = lora_config(stage)
+    if model.config.model_type in _MAMBA_ARCHITECTURES:
+        config.exclude_modules = ["out_proj", "dt_proj"]
     name = f"stage_{number}"
     if isinstance(model, PeftModel):
         adapters: dict[str, Any] = model.peft_config
@@ -56,8 +58,6 @@ def add_stage(model: Any, number: int, stage: StageSettings) -> Any:
         model.add_adapter(name, config)
         model.base_model.set_adapter(list(adapters))  # type: ignore[operator]
     else:
-        if model.config.model_type in _MAMBA_ARCHITECTURES:
-            config.exclude_modules = ["out_proj", "dt_proj"]
         model = get_peft_model(model, config, adapter_name=name)
     for parameter_name, parameter in model.named_parameters():
         parameter.requires_grad_(f".{name}." in parameter_name)

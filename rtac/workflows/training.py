@@ -90,7 +90,9 @@ def train(
         if not processes.is_first():
             return Trained(folder, {})
         if not (folder / CALIBRATION).exists():
-            tune(folder, data.stages, tools, _affordable_rows(_CALIBRATION_ROWS, folder, settings))
+            wanted = _affordable_rows(_CALIBRATION_ROWS, folder, settings)
+            # With no rows to score, the model is not loaded again: unquantised, it may not fit.
+            tune(folder, data.stages, tools, 0 if settings.test_rows == 0 else wanted)
         scores = _score(folder, data, tools, settings)
     if repository:
         upload(folder, repository)

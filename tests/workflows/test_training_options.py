@@ -7,7 +7,7 @@ import pytest
 import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from tiny import tiny_model
-from tiny_tokenizers import sentence_piece
+from tiny_tokenizers import byte_level, sentence_piece
 from training_runs import STRAIGHT, TOOLS, logged, record, weights, write_jsonl
 from transformers import AutoModelForCausalLM
 
@@ -40,6 +40,15 @@ def test_a_sentencepiece_model_without_a_system_role_learns_and_plans(cli, comma
     flags = ["--method", "full", "--learning_rate_1", 0.01, "--n_1", 30, "--max_steps", 30]
     assert cli(*command, *flags, "--base_model", tmp_path / "base", "--dataset_1", rows).status == 0
     assert Planner(model=tmp_path / "model").plan("ping host 0").code == STRAIGHT[0]["code"]
+
+
+def test_a_state_space_model_trains_unshared_and_says_so(cli, command, tmp_path):
+    sizes = {"num_heads": 4, "head_dim": 16, "n_groups": 1, "state_size": 4, "chunk_size": 16}
+    tiny_model("mamba2", 512, **sizes).save_pretrained(tmp_path / "base")
+    byte_level().save_pretrained(tmp_path / "base")
+    outcome = cli(*command, "--base_model", tmp_path / "base", "--max_steps", 1)
+    assert outcome.status == 0
+    assert "cannot share the tool list" in outcome.err
 
 
 def test_qlora_leaves_a_plain_adapter(cli, command, tmp_path):

@@ -1,3 +1,4 @@
+import shutil
 import signal
 
 import pytest
@@ -35,7 +36,7 @@ def test_two_processes_learn_what_one_does(cli, uneven, tmp_path, fsdp, flags):
 
 @pytest.mark.parametrize(
     ("count", "fsdp", "flags"),
-    [(1, False, []), (2, False, []), (2, True, ["--method", "full"])],
+    [(1, False, []), (2, False, []), (2, True, ["--method", "full", *EXACT])],
     ids=["alone", "ddp", "fsdp full"],
 )
 def test_a_run_resumes_after_one_process_is_killed(cli, command, tmp_path, count, fsdp, flags):
@@ -46,7 +47,14 @@ def test_a_run_resumes_after_one_process_is_killed(cli, command, tmp_path, count
     assert "has not finished" in cli("plan", "hi", "--model", tmp_path / "model").err
     (tmp_path / "model/checkpoints/stage-2/checkpoint-99").mkdir()  # as a kill in mid-write leaves
 
+    shutil.copytree(tmp_path / "model", tmp_path / "copy")
+
     # A run that began again, rather than after step 2, would be killed.
     assert not any(launch(command, count, fsdp, kill_before=2))
     resumed, whole = weights(tmp_path / "model"), weights(tmp_path / "whole")
     torch.testing.assert_close(resumed, whole, rtol=0, atol=0)
+    if fsdp:  # without dropout, so that another number of processes ends alike
+        assert (
+            "stage 2: resuming after step 2" in cli(*command, "--output_dir", tmp_path / "copy").err
+        )
+        torch.testing.assert_close(weights(tmp_path / "copy"), whole, rtol=0, atol=2e-5)
