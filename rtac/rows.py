@@ -27,7 +27,7 @@ FORMATS = {
     ".parquet": "parquet",
 }
 MAX_ROW_CHARS = 16 * 2**20
-MAX_TITLE_LINES = 20
+_MAX_TITLE_LINES = 20
 _BATCH_ROWS = 1000
 # The header is the first line that names one of these; lines above it are a title.
 _HEADER_WORDS = ("query", "code", "prompt", "output", "messages", "conversations", "prediction")
@@ -209,7 +209,7 @@ def _csv_rows(
     lines: Iterator[str], name: str, columns: Collection[str]
 ) -> Iterator[tuple[int, object]]:
     csv.field_size_limit(MAX_ROW_CHARS)
-    head = list(islice(lines, MAX_TITLE_LINES + 1))
+    head = list(islice(lines, _MAX_TITLE_LINES + 1))
     filled = [index for index, line in enumerate(head) if line.strip(" ,;|\t\r\n")]
     if not filled:
         return

@@ -24,11 +24,11 @@ _HEAD_BYTES = 2**20
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n')  # Excel's
 
 
-def read_csv(path: str | Path) -> pd.DataFrame:
-    return parse_csv(read_bytes(path, MAX_FILE_BYTES), str(path))
+def read_csv(path: str | Path, as_text: bool = False) -> pd.DataFrame:
+    return parse_csv(read_bytes(path, MAX_FILE_BYTES), str(path), as_text)
 
 
-def parse_csv(content: str | bytes, name: str) -> pd.DataFrame:
+def parse_csv(content: str | bytes, name: str, as_text: bool = False) -> pd.DataFrame:
     data = content.encode() if isinstance(content, str) else content
     # Decoding takes as long as parsing, and plain text needs none.
     if not data.isascii() or b"\r" in data or b"\0" in data:
@@ -43,7 +43,7 @@ def parse_csv(content: str | bytes, name: str) -> pd.DataFrame:
     if b"'" in data:
         body = body.apply(_unguarded)
     header = list(_unguarded(pd.Series(header)))
-    return table_from_grid(header, body, name, dialect["delimiter"] != ",")
+    return table_from_grid(header, body, name, as_text, dialect["delimiter"] != ",")
 
 
 def _layout(head: str, name: str) -> tuple[list[str], int, dict[str, Any]]:

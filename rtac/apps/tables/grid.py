@@ -1,16 +1,24 @@
 """From a grid of text, as a sheet or a CSV file holds it, to a table with names and types."""
 
 import logging
+import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pandas as pd
 
-from rtac.apps.tables.cells import COMMA_DECIMAL, distinct_names, typed, without_blanks
+from rtac.apps.tables.cells import (
+    COMMA_DECIMAL,
+    PLAIN_NUMBER,
+    distinct_names,
+    typed,
+    without_blanks,
+)
 from rtac.errors import RtacError
-from rtac.rows import MAX_TITLE_LINES
 
 MAX_COLUMNS = 16_384
+_TOTAL = re.compile("(?:grand )?totals?:?|sum", re.IGNORECASE)
 
 _log = logging.getLogger(__name__)
 
@@ -23,25 +31,30 @@ def header_row(rows: Sequence[Sequence[str]], name: str) -> int:
     width = max(map(len, filled))
     margin = min(cells[0] for cells in filled if cells)
     first_full = next(index for index, cells in enumerate(filled) if 2 * len(cells) > width)
-    for index, cells in enumerate(filled[: min(first_full, MAX_TITLE_LINES)]):
-        stands_apart = not all(filled[index:first_full]) or len(rows[index]) < width
-        if cells and cells != [margin] and not stands_apart:
-            first_full = index  # a header with many blank names
-            break
+    # A sparse row right above words groups the columns; above numbers, it is the header itself.
+    has_numbers = any(re.fullmatch(PLAIN_NUMBER, cell) for cell in rows[first_full])
+    above = first_full - 1
+    if first_full and has_numbers and len(filled[above]) > (filled[above][:1] == [margin]):
+        first_full -= len(rows[above]) >= width
     if any(filled[:first_full]):
         _log.info("%s: took row %d as the header, below a title", name, first_full + 1)
     return first_full
 
 
 def table_from_grid(
-    header: Sequence[str], body: pd.DataFrame, name: str, may_use_decimal_comma: bool = False
+    header: Sequence[str],
+    body: pd.DataFrame,
+    name: str,
+    as_text: bool,
+    may_use_decimal_comma: bool = False,
 ) -> pd.DataFrame:
     """Empty rows are left out, and so are empty columns without a name."""
     if len(header) > MAX_COLUMNS:
         raise RtacError(f"{name}: more columns than the limit of {MAX_COLUMNS:,}")
     decimal_comma = may_use_decimal_comma and _has_decimal_commas(body.head(1000))
+    read = without_blanks if as_text else partial(typed, decimal_comma=decimal_comma)
     with ThreadPoolExecutor() as threads:  # Arrow works outside the interpreter's lock
-        every = threads.map(lambda key: typed(body[key], decimal_comma), body.columns)
+        every = threads.map(read, [cells for _, cells in body.items()])
     columns = [
         (title, cells)
         for title, cells in zip(header, every, strict=True)
@@ -53,6 +66,8 @@ def table_from_grid(
     )
     if all(cells.hasnans for _, cells in columns):
         table = table.dropna(how="all", ignore_index=True)
+    if len(table) > 1 and _TOTAL.fullmatch(str(table.iloc[-1, 0]).strip()):
+        _log.warning("%s: the last row looks like a total, and is kept as a row", name)
     table.attrs["header"] = [title for title, _ in columns]
     return table
 

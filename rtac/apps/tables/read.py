@@ -21,9 +21,12 @@ _PICKLES = (".pkl", ".pickle")
 _PICKLE_STARTS = tuple(bytes([0x80, protocol]) for protocol in range(2, 6))
 
 
-def read_table(source: str | Path) -> pd.DataFrame:
-    """One table. `book.xlsx#Sheet` names a sheet, and `-` is CSV on standard input."""
-    tables = _read_file(str(source))
+def read_table(source: str | Path, as_text: bool = False) -> pd.DataFrame:
+    """One table. `book.xlsx#Sheet` names a sheet, and `-` is CSV on standard input.
+
+    With `as_text`, the numbers of a CSV or Excel file stay as they are spelt.
+    """
+    tables = _read_file(str(source), as_text)
     if len(tables) > 1:
         choices = ", ".join(f"{source}#{sheet}" for sheet in tables)
         raise RtacError(f"{source} has several sheets; name one: {choices}")
@@ -45,7 +48,7 @@ def read_tables(sources: Iterable[str | Path]) -> dict[str, pd.DataFrame]:
     return tables
 
 
-def _read_file(source: str) -> dict[str, pd.DataFrame]:
+def _read_file(source: str, as_text: bool = False) -> dict[str, pd.DataFrame]:
     """Each table notes the `path` and `sheet` that it came from in its `attrs`."""
     path, sheet = _split_sheet(source)
     stem, suffix = "stdin" if path == STDIN else Path(path).stem, Path(path).suffix.lower()
@@ -54,13 +57,13 @@ def _read_file(source: str) -> dict[str, pd.DataFrame]:
         if suffix in WORKBOOKS:
             from rtac.apps.tables.workbook import read_sheets
 
-            sheets = read_sheets(path, sheet)
+            sheets = read_sheets(path, sheet, as_text)
         elif suffix in PARQUET:
             from rtac.apps.tables.parquet_file import read_parquet
 
             sheets = {"": read_parquet(path)}
         else:
-            sheets = {"": read_csv(path)}
+            sheets = {"": read_csv(path, as_text)}
     except OSError as error:
         raise RtacError(f"{path}: {error.strerror or error}") from error
     for name, table in sheets.items():

@@ -47,8 +47,8 @@ class Solver:
 
 
 def table_planner(model: str | None = None) -> "Planner":
-    """By default, the bundled table adapter."""
+    """By default the table adapter or, in a copy of rtac without one, the general adapter."""
     from rtac.apps.tables.toolset import operator_tools
     from rtac.infer import Planner
 
-    return Planner(operator_tools(), model or TABLE_ADAPTER)
+    return Planner(operator_tools(), model or (TABLE_ADAPTER if TABLE_ADAPTER.is_dir() else None))

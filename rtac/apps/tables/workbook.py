@@ -18,7 +18,9 @@ MAX_UNPACKED_BYTES = 2**31
 _FIRST_ROWS = 50
 
 
-def read_sheets(path: str | Path, only: str | None = None) -> dict[str, pd.DataFrame]:
+def read_sheets(
+    path: str | Path, only: str | None = None, as_text: bool = False
+) -> dict[str, pd.DataFrame]:
     try:
         widths = (
             _zero_padding(Path(path)) if Path(path).suffix.lower() in (".xlsx", ".xlsm") else {}
@@ -33,7 +35,7 @@ def read_sheets(path: str | Path, only: str | None = None) -> dict[str, pd.DataF
     except (CalamineError, zipfile.BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise RtacError(f"{path}: damaged, or locked with a password ({error})") from error
     tables = {
-        sheet: _sheet_table(grid, widths.get(sheet, {}), f"{path}#{sheet}")
+        sheet: _sheet_table(grid, widths.get(sheet, {}), f"{path}#{sheet}", as_text)
         for sheet, grid in grids.items()
         if grid
     }
@@ -77,12 +79,14 @@ def _zero_padding(path: Path) -> dict[str, dict[int, int]]:
     return widths
 
 
-def _sheet_table(grid: list[list[Any]], widths: dict[int, int], name: str) -> pd.DataFrame:
+def _sheet_table(
+    grid: list[list[Any]], widths: dict[int, int], name: str, as_text: bool
+) -> pd.DataFrame:
     rows = [[_cell_text(cell, widths.get(i, 0)) for i, cell in enumerate(row)] for row in grid]
     first = next((index for index, row in enumerate(rows) if any(row)), 0)
     top = first + header_row(rows[first : first + _FIRST_ROWS], name)
     body = pd.DataFrame(rows[top + 1 :], columns=range(len(rows[top])), dtype="str")
-    return table_from_grid(rows[top], body, name)
+    return table_from_grid(rows[top], body, name, as_text)
 
 
 def _cell_text(cell: Any, digits: int) -> str:

@@ -31,6 +31,7 @@ def saved(tmp_path, text, name="t.csv", encoding="utf-8"):
         CLEAN.replace(",", ", "),
         CLEAN.replace(",", ";").replace(".", ","),
         "sep=|\n" + CLEAN.replace(",", "|"),
+        "Who,,,What,\n" + CLEAN,
         "Sales, March\n\n" + CLEAN,
         "Sales,,,,\nMade on,Monday,,,\n,,,,\n" + CLEAN,
         CLEAN.replace("\n", "\n,,,,\n\n"),
@@ -42,6 +43,32 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text):
     table = read_table(saved(tmp_path, text))
     assert list(table.columns) == ["zip", "card", "country", "qty", "price"]
     assert cells(table) == CELLS
+
+
+def test_a_header_with_few_names_is_still_the_header(tmp_path):
+    assert cells(read_table(saved(tmp_path, "a,,,b\n1,2,3,4\n"))) == [[1, 2, 3, 4]]
+
+
+def test_marks_in_some_cells_do_not_split_a_single_column(tmp_path):
+    assert cells(read_table(saved(tmp_path, "tags\na;b\nc\nd;e;f\n"))) == [
+        ["a;b"],
+        ["c"],
+        ["d;e;f"],
+    ]
+
+
+def test_a_row_of_totals_is_pointed_out(tmp_path, caplog):
+    assert len(read_table(saved(tmp_path, "k,n\na,1\nTotal,1\n"))) == 2
+    assert "looks like a total" in caplog.text
+
+
+def test_a_late_cell_that_is_no_plain_number_keeps_its_column_as_text(tmp_path):
+    table = read_table(saved(tmp_path, "a,b,c\n" + "1,2,3.5\n" * 60 + "007,1234567890123456,+4\n"))
+    assert cells(table)[-1] == ["007", "1234567890123456", "+4"]
+
+
+def test_numbers_can_stay_as_they_are_spelt(tmp_path):
+    assert cells(read_table(saved(tmp_path, "a,b\n1.50, \n"), as_text=True)) == [["1.50", None]]
 
 
 def test_blank_and_repeated_names_are_made_distinct(tmp_path):
