@@ -25,7 +25,7 @@ from rtac.agent.supervisor import Confirm, Supervisor
 from rtac.agent.templates import fill_template
 from rtac.agent.turn import MODES, Mode, Turn
 from rtac.agent.usage import Usage
-from rtac.errors import RtacError, UsageError
+from rtac.errors import RtacError, UsageError, needs_extra
 from rtac.files import BUNDLED_ADAPTER
 from rtac.infer import Planner
 from rtac.prompts import Message
@@ -55,8 +55,9 @@ class Chat:
         confirm: Confirm | None = None,
         limits: Limits | None = None,
     ) -> None:
-        self.set_model(model)
-        self.tools = self.planner.tools if tools is None else tools
+        planner = model if isinstance(model, Planner) else Planner(tools, model)
+        self.tools = planner.tools if tools is None else tools
+        self.set_model(planner)
         self.history = History(prompt=prompt)
         self.cycles, self.run, self.yes, self.confirm = cycles, run, yes, confirm
         self.limits = limits or Limits()
@@ -102,7 +103,7 @@ class Chat:
         return self._take(Turn(request, mode, is_fix=True), self._supervisor())
 
     def set_model(self, model: str | Path | Planner | None) -> None:
-        self.planner = model if isinstance(model, Planner) else Planner(model=model)
+        self.planner = model if isinstance(model, Planner) else Planner(self.tools, model)
         self._model = Model(self.planner)
 
     def set_mode(self, mode: Mode) -> None:
@@ -113,6 +114,9 @@ class Chat:
                 f"the bundled adapter writes only plans; {mode} mode needs an endpoint or a "
                 "general model, such as --model HuggingFaceTB/SmolLM2-1.7B-Instruct"
             )
+        if mode == "python":
+            with needs_extra("chat"):
+                import pytest  # noqa: F401  # or the model would be asked to repair its absence
         self.history.mode = mode
 
     def use_template(self, name: str | Path, /, **values: str) -> None:
@@ -177,8 +181,8 @@ class Chat:
                 seconds = time.perf_counter() - start - supervisor.seconds_waited
                 turn.usage = replace(Outcome(turn.attempts).usage, seconds=seconds)
                 self.turns.append(turn)
-        if turn.error and turn.status != "declined" and not supervisor.cancelled:
-            turn.status = "failed"
+            if turn.error and turn.status != "declined" and not supervisor.cancelled:
+                turn.status = "failed"
         return turn
 
     def _answer(self, turn: Turn, supervisor: Supervisor) -> Outcome[None]:
@@ -187,16 +191,16 @@ class Chat:
             if attempt.error:
                 supervisor.go_on()
 
-        history, permitter = self.history, supervisor if self.run else None
+        history, consent = self.history, supervisor if self.run else None
         if turn.mode == "plan":
-            mode = PlanMode(turn, self.turns, history.notes, self.planner, self.tools, permitter)
+            mode = PlanMode(turn, self.turns, history.notes, self.planner, self.tools, consent)
             return repair(mode.write, mode.check, self.cycles, note)
         if turn.mode == "text":
             messages = self._messages(turn, history.notes)
             return self._model.solve(messages, partial(_accept, turn), self.cycles, note)
 
         def check(text: str) -> None:
-            check_python(text, turn, history.attachments, self.limits, permitter)
+            check_python(text, turn, history.attachments, self.limits, consent)
 
         messages = self._messages(turn, f"{history.notes}\n\n{RULES}".strip())
         return self._model.solve(messages, check, self.cycles, note)

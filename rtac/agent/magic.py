@@ -108,6 +108,8 @@ def _toolset(names: list[str], variables: dict[str, Any]) -> Toolset:
 
 
 def _confirm(proposal: Proposal) -> bool:
+    if proposal.error:
+        print(f"{proposal.error}\nThe repair:")
     print(proposal.code)
     try:
         return input(f"Run {proposal}? [y/N] ").strip().lower() in ("y", "yes")

@@ -78,7 +78,7 @@ class PlanMode:
         if plan is None:
             raise Stop(str(failure))
         if not plan.steps and self._turn.calls:
-            raise Stop(f"{self._turn.attempts[-1].error}\nThe model found no other way.")
+            raise Stop(f"{self._turn.latest_error}\nThe model found no other way.")
         return plan
 
 
@@ -121,7 +121,8 @@ class _PlanRun:
             if earlier := self._effects.earlier(tool, arguments):
                 return earlier.result
             self._effects.refuse_variant(tool)
-            self._supervisor.require_yes(Proposal(self._plan.code, Call(tool, arguments)))
+            proposal = Proposal(self._plan.code, Call(tool, arguments), self._turn.latest_error)
+            self._supervisor.require_yes(proposal)
         return function(**arguments)
 
     def _calls_made(self, execution: Execution) -> Iterator[Call]:

@@ -13,8 +13,17 @@ from rtac.errors import RtacError
 
 MODULE = "solution.py"
 RULES = """\
-Answer with one ```python block. It holds the imports, the function that is asked for, and then \
-two or three short pytest functions, named test_..., that check it with assert."""
+Answer with one block of Python and nothing else: the function that is asked for, and then a short \
+pytest function for it. For example:
+
+```python
+def area(width, height):
+    return width * height
+
+def test_area():
+    assert area(2, 3) == 6
+    assert area(0, 5) == 0
+```"""
 _NO_TESTS_FOUND = 5
 _TESTS_PASSED = re.compile(r"^\d+ passed.*", re.MULTILINE)
 
@@ -39,7 +48,7 @@ def check_python(
         turn.status = "checked"
         return
     try:
-        supervisor.require_yes(Proposal(code))
+        supervisor.require_yes(Proposal(code, error=turn.latest_error))
     except Halt as halt:
         turn.status = halt.status
         raise

@@ -18,6 +18,8 @@ class Proposal:
 
     code: str
     call: Call | None = None
+    # Where `code` is a repair, the error that it answers.
+    error: str | None = None
 
     def __str__(self) -> str:
         return str(self.call or "this code and its tests")

@@ -45,6 +45,7 @@ class Terminal:
         self._chats = [chat]
         self._next_request = ""
         self._shown_code = ""
+        self._shown_error: str | None = None
         self._yes_to_all = False
 
     def converse(self) -> None:
@@ -108,8 +109,10 @@ class Terminal:
     def _confirm(self, proposal: Proposal) -> bool:
         if self._yes_to_all:
             return True
-        if proposal.code != self._shown_code:
-            self._shown_code = proposal.code
+        if (proposal.code, proposal.error) != (self._shown_code, self._shown_error):
+            self._shown_code, self._shown_error = proposal.code, proposal.error
+            if proposal.error:
+                _tell(f"{proposal.error}\nThe repair:")
             _show(fenced(proposal.code, "python"), Console(stderr=True))
         caution = "" if proposal.call else " It can reach your files and the network."
         _tell(f"Run {proposal}?{caution} [y]es, [N]o, [a]ll of this turn")

@@ -52,6 +52,10 @@ class Turn:
         return self.attempts[-1].text if self.attempts else self.code
 
     @property
+    def latest_error(self) -> str | None:
+        return self.attempts[-1].error if self.attempts else None
+
+    @property
     def is_unfinished(self) -> bool:
         return self.status in ("question", "declined", "failed", "interrupted")
 

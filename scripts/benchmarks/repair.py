@@ -8,11 +8,13 @@ import ast
 import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from benchmarks.simulation import World, id_places
-from rtac.agent import Call, Chat, Turn, run_python
+from rtac.agent import Call, Chat, Limits, Turn, run_python
 from rtac.agent.effects import identity
 from rtac.agent.python_mode import python_in
 from rtac.data import read_examples
@@ -25,6 +27,8 @@ from rtac.prompts import Example
 from rtac.tools import Toolset
 
 logger = logging.getLogger(__name__)
+# So that a busy machine fails no test.
+_LIMITS = Limits(seconds=120)
 # What was true of one request, by the name of the count that it adds to.
 Facts = dict[str, int]
 
@@ -90,19 +94,26 @@ def _effects(calls: Iterable[Call], tools: Toolset) -> Counter[str]:
 
 
 def _python(planner: Planner) -> Iterator[Facts]:
-    for task in read_yaml(Path(__file__).with_name("repair_tasks.yaml")):
-        turn = Chat(model=planner, mode="python", yes=True).ask(task["request"])
-        if not turn.attempts:
-            raise RtacError(str(turn.error))
-        first = _passes(python_in(turn.attempts[0].text), task["tests"])
-        last = _passes(turn.code, task["tests"])
-        facts = {
-            **_common_facts(turn, first, last),
-            "repair_broke_a_right_function": first and not last,
-            "passed_its_own_tests_but_is_wrong": turn.status == "done" and not last,
-        }
-        logger.info("%s\n%s\n%s", task["request"], turn, facts)
-        yield facts
+    tasks = read_yaml(Path(__file__).with_name("repair_tasks.yaml"))
+    chat = Chat(model=planner, mode="python", yes=True, limits=_LIMITS)
+    # All at once, since a model writes a batch much faster than its parts in turn.
+    with ThreadPoolExecutor(len(tasks)) as threads:
+        yield from threads.map(partial(_python_facts, chat), tasks)
+
+
+def _python_facts(chat: Chat, task: dict[str, str]) -> Facts:
+    turn = chat.branch().ask(task["request"])
+    if not turn.attempts:
+        raise RtacError(str(turn.error))
+    first = _passes(python_in(turn.attempts[0].text), task["tests"])
+    last = _passes(turn.code, task["tests"])
+    facts = {
+        **_common_facts(turn, first, last),
+        "repair_broke_a_right_function": first and not last,
+        "passed_its_own_tests_but_is_wrong": turn.status == "done" and not last,
+    }
+    logger.info("%s\n%s\n%s", task["request"], turn, facts)
+    return facts
 
 
 def _passes(code: str, tests: str) -> bool:
@@ -112,7 +123,8 @@ def _passes(code: str, tests: str) -> bool:
     except SyntaxError:
         return False
     module.body = [x for x in module.body if not isinstance(x, ast.Assert | ast.Expr | ast.If)]
-    return run_python({"task.py": f"{ast.unparse(module)}\n{tests}"}, ["task.py"]).status == 0
+    files = {"task.py": f"{ast.unparse(module)}\n{tests}"}
+    return run_python(files, ["task.py"], _LIMITS).status == 0
 
 
 def _common_facts(turn: Turn, right_at_first: bool, right_at_last: bool) -> Facts:

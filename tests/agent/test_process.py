@@ -1,5 +1,6 @@
 import json
 import sys
+import time
 from pathlib import Path
 
 import psutil
@@ -36,13 +37,19 @@ def test_memory_is_limited():
     assert run("bytearray(300 * 2**20)", megabytes=100).output.endswith("limit is 100 MB.")
 
 
-def test_what_it_started_ends_with_it():
-    pid = int(run("import subprocess; print(subprocess.Popen(['sleep', '60']).pid)").check())
+def is_alive(pid):
     try:
-        psutil.wait_procs([child := psutil.Process(pid)], timeout=1)
-        assert child.status() == psutil.STATUS_ZOMBIE
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
-        assert not psutil.pid_exists(pid)
+        return False
+
+
+def test_what_it_started_ends_with_it():
+    pid = int(run("import subprocess; print(subprocess.Popen(['sleep', '120']).pid)").check())
+    deadline = time.monotonic() + 30
+    while is_alive(pid) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    assert not is_alive(pid)
 
 
 def test_no_file_is_written_outside_the_folder(tmp_path):

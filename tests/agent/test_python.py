@@ -14,10 +14,11 @@ def reply(body="2 * x", tests=TEST):
 def test_a_failed_test_goes_back_and_each_version_needs_its_yes(serve):
     proposed = []
     server = serve(reply("x + 2"), reply())
-    chat = Chat(model=server.url, mode="python", confirm=lambda x: not proposed.append(x.code))
+    chat = Chat(model=server.url, mode="python", confirm=lambda x: not proposed.append(x))
     turn = chat.ask("Write double(x)")
     assert "assert 5 == 6" in server.said(1)[-1] and "/tmp" not in server.said(1)[-1]
-    assert (turn.status, len(proposed), turn.code) == ("done", 2, proposed[-1])
+    assert (turn.status, len(proposed), turn.code) == ("done", 2, proposed[1].code)
+    assert proposed[0].error is None and "assert 5 == 6" in proposed[1].error
     assert turn.result.startswith("1 passed")
 
 
