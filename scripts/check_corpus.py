@@ -42,7 +42,7 @@ def stray_keys(value: Any) -> Iterator[str]:
 
 
 def main(paths: list[str]) -> int:
-    verdicts = []
+    verdicts: list[bool] = []
     for path in paths:
         try:
             if strays := list(stray_keys(read_yaml(path))):

@@ -89,7 +89,7 @@ class Engine:
                 current.finished = current.tokens[-1] == self.encoder.stop_token
                 current.text = self._text(current.tokens)
             current = next(completions, None)
-            return current and self._sequence(current, len(prefix), guidance)
+            return self._sequence(current, len(prefix), guidance) if current else None
 
         def on_pass() -> None:
             if guidance.on_text and current:

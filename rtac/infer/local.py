@@ -39,7 +39,8 @@ class LocalWriter:
     def _answer(self, question: Question, search: Search) -> Answer:
         best, plan = search.best, search.plan
         ungrounded = question.ungrounded(plan) if plan else ()
-        evidence = plan and Evidence.of(sum(best.log_chances.values()), ungrounded, not plan.steps)
+        log_chance = sum(best.log_chances.values())
+        evidence = Evidence.of(log_chance, ungrounded, not plan.steps) if plan else None
         return Answer(
             code=best.text,
             plan=plan,

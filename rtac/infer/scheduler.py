@@ -12,17 +12,11 @@ from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from rtac.infer.runtimes import Memory, Pass, Runtime
+from rtac.infer.runtimes import Memory, Pace, Pass, Runtime
 from rtac.infer.sequence import PassBuilder, Sequence
 from rtac.prompts.encoder import Tokens
 
 MAX_KEPT_BYTES = 192 * 2**20
-# Bounds the memory of a pass over a long prompt.
-_PASS_TOKENS = 192
-# Past this many slots of requests under way, others wait: each token pays for every slot.
-_BUSY_SLOTS = 512
-# The fixed cost of a pass, in drafted tokens. A fuller pass shares it, and so drafts less.
-_PASS_COST = 3.5
 
 
 @dataclass(eq=False)
@@ -62,7 +56,7 @@ class Scheduler:
         batch = None
         try:
             memory = self._memories.pop(prefix, None) or self._runtime.new_memory(prefix)
-            batch = _Batch(prefix, memory)
+            batch = _Batch(prefix, memory, self._runtime.pace)
             while self._admit(batch, turn):
                 batch.step()
             self._keep(batch)
@@ -91,14 +85,15 @@ class Scheduler:
 
 
 class _Batch:
-    def __init__(self, prefix: Tokens, memory: Memory) -> None:
+    def __init__(self, prefix: Tokens, memory: Memory, pace: Pace) -> None:
+        self._pace = pace
         self.prefix = prefix
         self.memory = memory
         self.active: dict[Job, Sequence] = {}
 
     @property
     def is_busy(self) -> bool:
-        return sum(sequence.length for sequence in self.active.values()) > _BUSY_SLOTS
+        return sum(sequence.length for sequence in self.active.values()) > self._pace.busy_slots
 
     def advance(self, job: Job) -> None:
         """Starts the job's next sequence, or ends the job."""
@@ -119,9 +114,10 @@ class _Batch:
             self._read_prefix()
         else:
             work = PassBuilder(len(self.prefix), self.memory.length)
-            least_chance = 1 / (1 + _PASS_COST / len(sequences))
+            # A fuller pass shares its fixed cost, and so drafts less.
+            least_chance = 1 / (1 + self._pace.pass_cost / len(sequences))
             for sequence in sequences:
-                sequence.propose(work, max(_PASS_TOKENS - len(work), 1), least_chance)
+                sequence.propose(work, max(self._pace.pass_tokens - len(work), 1), least_chance)
             choices = self.memory.compute(work.build())
             for sequence in sequences:
                 sequence.accept(choices)
@@ -135,7 +131,7 @@ class _Batch:
 
     def _read_prefix(self) -> None:
         done = self.memory.length
-        self.memory.compute(Pass.in_order(self.prefix[done : done + _PASS_TOKENS], done))
+        self.memory.compute(Pass.in_order(self.prefix[done : done + self._pace.pass_tokens], done))
         if self.memory.length == len(self.prefix):
             self.memory.on_prefix_read()
 

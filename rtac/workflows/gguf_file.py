@@ -94,7 +94,7 @@ def _add_vocabulary(writer: gguf.GGUFWriter, checkpoint: Checkpoint) -> None:
     stop = Encoder(tokenizer).stop_token
     start = tokenizer.special.get("bos_token")
     writer.add_eos_token_id(stop)
-    writer.add_bos_token_id(tokenizer.backend.token_to_id(start) if start else stop)
+    writer.add_bos_token_id(tokenizer.encode(start, as_text=False)[0] if start else stop)
     writer.add_add_bos_token(False)
     writer.add_chat_template(tokenizer.template)
 

@@ -104,7 +104,7 @@ class _Bench:
     def latency(self, model: Path, flags: list[str]) -> Figures:
         ours: list[float] = []
         theirs: list[float] = []
-        cases = {}
+        cases: dict[str, Figures] = {}
         with llama_server.running(model, ["-np", "1", *flags]) as server:
             sides = {"ours": partial(self._ours, self.planner), "peer": partial(self._peer, server)}
             for name, rows in self.cases.items():

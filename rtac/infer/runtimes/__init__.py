@@ -6,9 +6,9 @@ import os
 from rtac.errors import UsageError
 from rtac.infer.options import PRECISIONS
 from rtac.infer.runtimes.checkpoint import Checkpoint
-from rtac.infer.runtimes.runtime import Choices, Memory, Pass, Runtime
+from rtac.infer.runtimes.runtime import Choices, Memory, Pace, Pass, Runtime
 
-__all__ = ["Choices", "Memory", "Pass", "Runtime", "load_runtime"]
+__all__ = ["Choices", "Memory", "Pace", "Pass", "Runtime", "load_runtime"]
 
 
 def load_runtime(model: str, precision: str = "auto") -> Runtime:

@@ -29,7 +29,7 @@ def write_graph(checkpoint: Checkpoint, folder: Path, quantised: bool) -> None:
         logits = graph.product(graph.add("Gather", hidden, "open", axis=1), weights.stored(head), 4)
     layers = range(checkpoint.config["num_hidden_layers"])
     caches = [f"{half}{layer}" for layer in layers for half in ("keys", "values")]
-    inputs = {
+    inputs: dict[str, int] = {
         **dict.fromkeys(["embedded", "cos", "sin", "bias", *caches], TensorProto.FLOAT),
         **dict.fromkeys(["positions", "asked", "open"], TensorProto.INT64),
         **dict.fromkeys(["last", "length"], TensorProto.INT32),

@@ -39,6 +39,18 @@ class Pass:
         return cls(tokens, range(start, end), np.tri(len(tokens), end, start, np.bool_), ())
 
 
+@dataclass(frozen=True)
+class Pace:
+    """How full a pass should be. The defaults suit a CPU."""
+
+    # Bounds the memory of a pass over a long prompt.
+    pass_tokens: int = 192
+    # Past this many slots of requests under way, others wait: each token pays for every slot.
+    busy_slots: int = 256
+    # The fixed cost of a pass, in drafted tokens.
+    pass_cost: float = 3.5
+
+
 class Memory(ABC):
     """Keys and values, a slot for each token. The first `length` slots are in use."""
 
@@ -66,6 +78,7 @@ class Runtime(ABC):
     precision: str
     # Whether a pass may hold a tree of tokens. If not, it continues the one sequence in memory.
     branches = True
+    pace = Pace()
 
     @abstractmethod
     def new_memory(self, prefix: Tokens) -> Memory:

@@ -11,7 +11,7 @@ from safetensors import SafetensorError
 
 from rtac.errors import RtacError
 from rtac.infer.runtimes.checkpoint import Checkpoint
-from rtac.infer.runtimes.runtime import Choices, Memory, Pass, Runtime, Scores, candidates
+from rtac.infer.runtimes.runtime import Choices, Memory, Pace, Pass, Runtime, Scores, candidates
 from rtac.prompts.encoder import Tokens
 from rtac.prompts.tokenizer import ChatTokenizer
 from rtac.train import base
@@ -31,6 +31,8 @@ class TorchRuntime(Runtime):
         self.context_length = base.context_length(model.config)
         self.precision = str(model.dtype).removeprefix("torch.")
         self.branches = base.can_share_prefix(model.config)
+        if model.device.type != "cpu":
+            self.pace = Pace(pass_tokens=2048, busy_slots=4096, pass_cost=20)
 
     def new_memory(self, prefix: Tokens) -> Memory:
         return _TreeMemory(self._model) if self.branches else _ChainMemory(self._model)
