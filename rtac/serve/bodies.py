@@ -91,9 +91,7 @@ class Ran(BaseModel):
     result: Any = None
     error: str | None = None
     calls: Steps = Field(default=[], description="Each call made, with its result or its error.")
-    context: str = Field(
-        default="", description="Tells the model of this run, in the next request."
-    )
+    context: str = Field(default="", description="The `context` for the next request.")
 
 
 class Saved(Compiled):

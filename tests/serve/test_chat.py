@@ -219,10 +219,11 @@ def test_replans_are_bounded(model, chat, program, calls):
     assert chat.completion.rtac["error"]
 
 
-def test_a_question_is_a_message_and_its_answer_repeats_no_effect(model, chat):
-    asks = 'refund(id="A")\nwho = ask_user(question="Who is to know?")\nnotify(to=[who], text="x")'
+@pytest.mark.parametrize("question", ["Who is to know?", "Name someone."])
+def test_a_question_is_a_message_and_its_answer_repeats_no_effect(model, chat, question):
+    asks = f'refund(id="A")\nwho = ask_user(question="{question}")\nnotify(to=[who], text="x")'
     model.steps = [asks, REFUND_AND_NOTIFY]
-    assert chat.finish() == "Who is to know?"
+    assert chat.finish() == question
     assert chat.finish("Ana") == '{"sent": 1}'
     assert [call[0] for call in chat.made] == ["refund", "notify"]
     assert "ask_user" in prompt(model)[-2]

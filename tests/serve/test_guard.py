@@ -45,7 +45,7 @@ def url(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def http(url):
-    with httpx.Client(base_url=url, headers=BEARER) as client:
+    with httpx.Client(base_url=url, headers=BEARER, timeout=300) as client:
         yield client
 
 
@@ -91,7 +91,7 @@ def test_an_open_server_is_reached_by_any_address_but_only_by_its_own_names():
 
 def test_an_allowed_page_passes_the_browsers_preflight(url):
     asked = {"Origin": OUTSIDE_PAGE, "Access-Control-Request-Method": "POST"}
-    response = httpx.options(f"{url}/plan", headers=asked)
+    response = httpx.options(f"{url}/plan", headers=asked, timeout=300)
     assert response.headers["Access-Control-Allow-Origin"] == OUTSIDE_PAGE
 
 

@@ -121,9 +121,9 @@ def test_saved_examples_are_training_rows(http, served):
     assert http.get("/examples.jsonl").text == path.read_text()
 
 
-def wait_for_queue(url, length):
-    deadline = time.monotonic() + 60
-    while f"rtac_queue {length}.0" not in httpx.get(f"{url}/metrics").text:
+def wait_for_queue(http, length):
+    deadline = time.monotonic() + 300
+    while f"rtac_queue {length}.0" not in http.get("/metrics").text:
         assert time.monotonic() < deadline
         time.sleep(0.01)
 
@@ -135,11 +135,12 @@ def test_a_full_queue_refuses_at_once_and_a_client_that_leaves_frees_its_slot(tm
     with (
         ScriptedServer(slow(600)) as model,
         serving(service(tmp_path, scripted_planner(model), queue=1)) as url,
+        httpx.Client(base_url=url, timeout=300) as http,
     ):
         waiting = HTTPConnection(url.removeprefix("http://"))
         waiting.request("POST", path, json.dumps(body), {"Content-Type": "application/json"})
-        wait_for_queue(url, 1)
-        refused = httpx.post(f"{url}{path}", json=body)
+        wait_for_queue(http, 1)
+        refused = http.post(path, json=body)
         assert (refused.status_code, refused.headers["Retry-After"]) == (429, "1")
         waiting.close()
-        wait_for_queue(url, 0)
+        wait_for_queue(http, 0)

@@ -57,8 +57,16 @@ def unfinished_calls(transcript: Transcript) -> list[PastCall]:
 
 
 def _ends_in_question(turn: Turn) -> bool:
-    is_result = any(call.output == turn.reply for call in turn.calls)
-    return (turn.reply or "").rstrip().endswith("?") and not is_result
+    reply = turn.reply or ""
+    last = turn.calls[-1].id if turn.calls else None
+    if last and _asking(reply) in (turn.program(last.plan) or ""):
+        return True
+    # A plan that asks before its first call leaves no program behind.
+    return reply.rstrip().endswith("?") and all(call.output != reply for call in turn.calls)
+
+
+def _asking(question: str) -> str:
+    return f"{ASK_USER.name}(question={json.dumps(question, ensure_ascii=False)})"
 
 
 def _result_lines(calls: list[PastCall]) -> list[str]:
@@ -80,7 +88,7 @@ def _program_of(turn: Turn) -> str:
         return (first and turn.program(first.plan)) or _program_from_calls(turn.calls)
     reply = turn.reply or ""
     if _ends_in_question(turn):
-        return f"var_1 = {ASK_USER.name}(question={json.dumps(reply, ensure_ascii=False)})"
+        return f"var_1 = {_asking(reply)}"
     return UNANSWERABLE if reply.startswith((CANNOT_ANSWER, GAVE_UP)) else reply
 
 

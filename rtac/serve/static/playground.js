@@ -1,6 +1,8 @@
 // The page: which conversation is open, and sending its next request.
 import { call, streamPlan } from "./api.js";
-import { background, forget, newConversation, store, storedConversations } from "./conversations.js";
+import {
+  background, forget, newConversation, store, storedConversations,
+} from "./conversations.js";
 import { button, byId, h } from "./dom.js";
 import { showTools } from "./tool-list.js";
 import { TurnView } from "./turn.js";

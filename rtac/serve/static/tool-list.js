@@ -40,6 +40,7 @@ export function showTools(tools, change) {
 
 function parameterSummary(tool) {
   const { properties, required } = tool.parameters;
-  const names = Object.keys(properties).map((name) => (required.includes(name) ? name : `${name}?`));
+  const marked = (name) => (required.includes(name) ? name : `${name}?`);
+  const names = Object.keys(properties).map(marked);
   return h("code", { title: names.join(", ") }, `(${names.join(", ")})`);
 }
