@@ -7,6 +7,7 @@ from rtac.errors import UsageError
 from rtac.infer.options import PRECISIONS
 from rtac.infer.runtimes.checkpoint import Checkpoint
 from rtac.infer.runtimes.runtime import Choices, Memory, Pace, Pass, Runtime
+from rtac.prompts.chat_format import fitted
 
 __all__ = ["Choices", "Memory", "Pace", "Pass", "Runtime", "load_runtime"]
 
@@ -15,13 +16,20 @@ def load_runtime(model: str, precision: str = "auto") -> Runtime:
     if precision not in PRECISIONS:
         raise UsageError(f"the precision is one of {', '.join(PRECISIONS)}, not {precision!r}")
     checkpoint = Checkpoint.find(model)
+    runtime = _choose(checkpoint, precision)
+    if not checkpoint.adapter:  # which is asked exactly as it was trained
+        runtime.tokenizer = fitted(runtime.tokenizer)
+    return runtime
+
+
+def _choose(checkpoint: Checkpoint, precision: str) -> Runtime:
     on_cpu = precision == "int8" or (precision != "bf16" and not _has_gpu())
     if on_cpu and checkpoint.is_plain_llama:
         from rtac.infer.runtimes.onnx_runtime import OnnxRuntime
 
         return OnnxRuntime(checkpoint, quantised=precision != "fp32")
     if precision == "int8":
-        raise UsageError(f"int8 is for Llama and Granite models with plain LoRA, unlike {model}")
+        raise UsageError("int8 is only for Llama-like and Granite models, with plain LoRA")
     from rtac.infer.runtimes.torch_runtime import TorchRuntime
 
     return TorchRuntime(checkpoint, precision)
