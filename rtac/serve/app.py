@@ -33,10 +33,9 @@ def create_app(
     handle_errors(app)
     if access.key:
         _declare_key(app)
+    body_limits = {path: each.max_body_bytes for each in extensions for path in each.routers}
     # Each wraps those before it. CORS stands outside the guard, since a preflight has no key.
-    app.add_middleware(
-        Guard, access=access, body_limits={each.path: each.max_body_bytes for each in extensions}
-    )
+    app.add_middleware(Guard, access=access, body_limits=body_limits)
     if access.origins:
         app.add_middleware(
             CORSMiddleware, allow_origins=access.origins, allow_methods=["*"], allow_headers=["*"]
@@ -57,7 +56,8 @@ def _add_pages(app: FastAPI, extensions: Sequence[Extension]) -> None:
 
     app.mount("/static", StaticFiles(directory=_STATIC))
     for extension in extensions:
-        app.include_router(extension.router, prefix=extension.path)
+        for path, router in extension.routers.items():
+            app.include_router(router, prefix=path)
         app.mount(extension.path, StaticFiles(directory=extension.pages, html=True))
 
 

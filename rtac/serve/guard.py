@@ -57,7 +57,7 @@ class Access:
 
 
 class Guard:
-    """`body_limits` gives the paths under which a body may have another size."""
+    """`body_limits` gives the top-level paths under which a body may have another size."""
 
     def __init__(self, app: ASGIApp, access: Access, body_limits: Mapping[str, int]) -> None:
         self._app, self._access, self._body_limits = app, access, body_limits
@@ -79,8 +79,8 @@ class Guard:
         await app(scope, receive, send_with_headers)
 
     def _body_limit(self, path: str) -> int:
-        limits = (size for top, size in self._body_limits.items() if path.startswith(f"{top}/"))
-        return next(limits, MAX_BODY_BYTES)
+        top = "/".join(path.split("/")[:2])
+        return self._body_limits.get(top, MAX_BODY_BYTES)
 
     def _refusal(self, scope: Scope, limit: int) -> ApiError | None:
         access, headers = self._access, Headers(scope=scope)

@@ -19,9 +19,10 @@ OUTSIDE_PAGE = "http://app.test:3000"
 
 
 def notes_extension(folder):
-    router = APIRouter()
+    router, files = APIRouter(), APIRouter()
 
     @router.post("/upload")
+    @files.post("")
     async def upload(request: Request):
         return len(await request.body())
 
@@ -32,7 +33,7 @@ def notes_extension(folder):
         await socket.close()
 
     (folder / "index.html").write_text("<h1>Notes</h1>")
-    return Extension("Notes", "/notes", router, folder, max_body_bytes=2 * MAX_BODY_BYTES)
+    return Extension("Notes", "/notes", router, folder, 2 * MAX_BODY_BYTES, {"/files": files})
 
 
 @pytest.fixture(scope="module")
@@ -121,9 +122,10 @@ def test_too_many_tools_are_refused(http):
     assert http.post("/plan", json={"query": "go", "tools": tools}).status_code == 413
 
 
-def test_an_extension_has_its_link_its_page_and_its_own_size_limit(http):
+@pytest.mark.parametrize("path", ["/notes/upload", "/files"])
+def test_an_extension_has_its_link_its_page_and_its_own_size_limit(http, path):
     assert {"title": "Notes", "path": "/notes/"} in http.get("/pages").json()
     assert http.get("/notes/").text == "<h1>Notes</h1>"
     size = 2 * MAX_BODY_BYTES
-    assert http.post("/notes/upload", content=b"x" * size).json() == size
-    assert http.post("/notes/upload", content=b"x" * (size + 1)).status_code == 413
+    assert http.post(path, content=b"x" * size).json() == size
+    assert http.post(path, content=b"x" * (size + 1)).status_code == 413
