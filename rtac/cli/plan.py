@@ -5,11 +5,11 @@ import json
 import logging
 from dataclasses import replace
 
-from rtac.cli.options import add_tools_option, load_tools, positive_int
+from rtac.cli.options import add_tools_option, load_tools
+from rtac.cli.planner_options import add_planner_options, planner_keywords
 from rtac.data import read_examples
 from rtac.files import STDIN, read_text
 from rtac.infer import Planner
-from rtac.infer.options import BATCH_SIZE, PRECISIONS
 from rtac.prompts import today
 
 logger = logging.getLogger(__name__)
@@ -31,38 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--code", action="store_true", help="print the program, not its JSON")
     parser.add_argument("--context", default="", help='such as "Today is Monday 2025-03-03."')
     parser.add_argument("--time-zone", metavar="ZONE", help="of the user, such as Europe/Oslo")
-    parser.add_argument(
-        "--min-confidence",
-        type=float,
-        default=0.0,
-        metavar="P",
-        help="decline a plan that is less likely than this to be right",
-    )
-    parser.add_argument(
-        "--fallback", metavar="ENDPOINT", help="is asked where the model declines or fails"
-    )
-    parser.add_argument(
-        "--precision", choices=PRECISIONS, default="auto", help="auto is int8 on a CPU"
-    )
-    parser.add_argument(
-        "--batch-size",
-        type=positive_int,
-        default=BATCH_SIZE,
-        help=f"rows answered at once (default {BATCH_SIZE})",
-    )
+    add_planner_options(parser)
     add_tools_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     tools = load_tools(args) if args.tools or args.bind else None
-    planner = Planner(
-        tools,
-        args.model,
-        batch_size=args.batch_size,
-        min_confidence=args.min_confidence,
-        fallback=args.fallback,
-        precision=args.precision,
-    )
+    planner = Planner(tools, args.model, **planner_keywords(args))
     context = today(args.time_zone, args.context) if args.time_zone else args.context
     if args.input:
         _answer_file(planner, args.input, context)

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 from platformdirs import user_data_path
 
 from rtac.cli.options import add_tools_option, load_tools, positive_int
+from rtac.cli.planner_options import add_planner_options, planner_keywords
 from rtac.errors import RtacError, UsageError, needs_extra
 from rtac.infer import Planner
-from rtac.infer.options import BATCH_SIZE, PRECISIONS
 from rtac.serve.limits import MAX_BODY_BYTES, QUEUE
 from rtac.tools import Toolset
 
@@ -82,25 +82,7 @@ def _add_model_options(parser: argparse.ArgumentParser) -> None:
         help="a trained folder, a Hugging Face name, an endpoint, or rtac for the bundled adapter "
         "(the default); may repeat",
     )
-    group.add_argument(
-        "--min-confidence",
-        type=float,
-        default=0.0,
-        metavar="P",
-        help="decline a plan that is less likely than this to be right",
-    )
-    group.add_argument(
-        "--fallback", metavar="ENDPOINT", help="is asked where a model declines or fails"
-    )
-    group.add_argument(
-        "--precision", choices=PRECISIONS, default="auto", help="auto is int8 on a CPU"
-    )
-    group.add_argument(
-        "--batch-size",
-        type=positive_int,
-        default=BATCH_SIZE,
-        help="requests answered at once (default %(default)s)",
-    )
+    add_planner_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -155,14 +137,8 @@ def _planners(args: argparse.Namespace) -> dict[str, Planner]:
         name, model = named.groups() if named else (_short_name(text), text)
         if name in planners:
             raise UsageError(f"two models are named {name}; name them, as in --model NAME={model}")
-        planners[name] = Planner(
-            tools,
-            None if model == DEFAULT_MODEL else model,
-            batch_size=args.batch_size,
-            min_confidence=args.min_confidence,
-            fallback=args.fallback,
-            precision=args.precision,
-        )
+        source = None if model == DEFAULT_MODEL else model
+        planners[name] = Planner(tools, source, **planner_keywords(args))
     return planners
 
 
