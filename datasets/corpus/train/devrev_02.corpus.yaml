@@ -86,10 +86,11 @@ requests:
   code: |-
     var_1 = summarize_objects(objects=["TKT-264"])
     var_2 = create_actionable_tasks_from_text(text=var_1)
-- query: "everything on ENH-40, prioritized"
+- query: "I thought ENH-40 was finished, but you never know. If any work items on it are still in triage, put them in order of urgency for me."
   code: |-
-    var_1 = works_list(applies_to_part=["ENH-40"])
-    var_2 = prioritize_objects(objects=var_1)
+    var_1 = works_list(applies_to_part=["ENH-40"], stage.name=["triage"])
+    if len(var_1) > 0:
+        temp_1 = prioritize_objects(objects=var_1)
 - messages:
   - {role: user, content: "anything similar to ISS-19?"}
   - {role: assistant, content: 'var_1 = get_similar_work_items(work_id="ISS-19")'}

@@ -72,10 +72,11 @@ requests:
     var_2 = search_object_by_name(query="Verdant Energy")
     var_3 = works_list(created_by=[var_1], ticket.rev_org=[var_2], type=["ticket"])
     var_4 = summarize_objects(objects=var_3)
-- query: "Order the queued tickets by urgency."
+- query: "The queue was fine when I left yesterday. Only if it has grown past 15 queued tickets do I need a summary of them."
   code: |-
     var_1 = works_list(stage.name=["queued"], type=["ticket"])
-    var_2 = prioritize_objects(objects=var_1)
+    if len(var_1) > 15:
+        temp_1 = summarize_objects(objects=var_1)
 - query: "Give TASK-88 a due date of 12 June, and remind me the day before."
   code: "#Unanswerable_Invalid_Query_Error"
 - query: "We're doing a polish week, so for once the little stuff gets its turn. Low severity tickets on the Onboarding Flow part should all land in SPRINT-18."

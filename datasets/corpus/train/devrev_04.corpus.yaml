@@ -151,10 +151,11 @@ requests:
   code: var_1 = prioritize_objects(objects=["ISS-70", "ISS-71", "ISS-95", "TKT-3"])
 - query: "Rename the Billing part to Payments & Billing, since that's what everyone calls it anyway."
   code: "#Unanswerable_Invalid_Query_Error"
-- query: "Things similar to TASK-66 go to SPRINT-40."
+- query: "TASK-66, TASK-67 and TASK-70 each stand for a family of chores. For every one of them, find the similar items and add those to SPRINT-40."
   code: |-
-    var_1 = get_similar_work_items(work_id="TASK-66")
-    var_2 = add_work_items_to_sprint(work_ids=var_1, sprint_id="SPRINT-40")
+    for loop_var in ["TASK-66", "TASK-67", "TASK-70"]:
+        temp_1 = get_similar_work_items(work_id=loop_var)
+        temp_2 = add_work_items_to_sprint(work_ids=temp_1, sprint_id="SPRINT-40")
 - query: "Engineering keeps saying support never gives them anything actionable. Fine. Summarize the medium severity tickets on Mobile App and turn the summary into tasks."
   code: |-
     var_1 = search_object_by_name(query="Mobile App")

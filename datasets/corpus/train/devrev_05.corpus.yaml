@@ -15,10 +15,11 @@ requests:
     var_1 = who_am_i()
     var_2 = works_list(created_by=[var_1], issue.priority=["p0", "p1"], type=["issue"])
     var_3 = summarize_objects(objects=var_2)
-- query: "Prioritize DEVU-101's tickets"
+- query: "DEVU-101 has gone very quiet, which usually means swamped. If they own over a dozen tickets, prioritize those so we can share them out."
   code: |-
     var_1 = works_list(owned_by=["DEVU-101"], type=["ticket"])
-    var_2 = prioritize_objects(objects=var_1)
+    if len(var_1) > 12:
+        temp_1 = prioritize_objects(objects=var_1)
 - query: "If nothing similar to TKT-808 exists, it's a new problem, and in that case create tasks from \"Reproduce the PDF font bug and write it up\"."
   code: |-
     var_1 = get_similar_work_items(work_id="TKT-808")

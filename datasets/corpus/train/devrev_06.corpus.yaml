@@ -31,11 +31,12 @@ requests:
         temp_3 = summarize_objects(objects=temp_2)
 - query: "We're about to deprecate FEAT-101 and someone should check that nothing is still hanging off it. Show me everything that applies to it."
   code: var_1 = works_list(applies_to_part=["FEAT-101"])
-- query: "Sort the tickets Rahul Menon created by urgency"
+- query: "Rahul Menon writes tickets the length of short novels. Could I have a brief version of each ticket he created, one by one?"
   code: |-
     var_1 = search_object_by_name(query="Rahul Menon")
     var_2 = works_list(created_by=[var_1], type=["ticket"])
-    var_3 = prioritize_objects(objects=var_2)
+    for loop_var in var_2:
+        temp_1 = summarize_objects(objects=[loop_var])
 - query: "Transcript excerpt: \"Jo: I'll draft the migration plan. Sam: and I'll get quotes from two vendors.\" Pull the to-dos out of that and put them in SPRINT-63."
   code: |-
     var_1 = create_actionable_tasks_from_text(text="Jo: I'll draft the migration plan. Sam: and I'll get quotes from two vendors.")

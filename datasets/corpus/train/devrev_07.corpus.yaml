@@ -93,10 +93,11 @@ requests:
     if len(var_1) == 0:
         temp_1 = get_sprint_id()
         temp_2 = add_work_items_to_sprint(work_ids=["ISS-777"], sprint_id=temp_1)
-- query: "Give me the highlights of work items that DEVU-33 and DEVU-34 opened."
+- query: "I'm writing probation reviews for DEVU-33 and DEVU-34. For each of them, give me the highlights of the work items that they opened."
   code: |-
-    var_1 = works_list(created_by=["DEVU-33", "DEVU-34"])
-    var_2 = summarize_objects(objects=var_1)
+    for loop_var in ["DEVU-33", "DEVU-34"]:
+        temp_1 = works_list(created_by=[loop_var])
+        temp_2 = summarize_objects(objects=temp_1)
 - messages:
   - {role: user, content: "summarize issues owned by Jon Smyth"}
   - role: assistant

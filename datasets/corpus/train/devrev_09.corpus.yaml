@@ -142,10 +142,12 @@ requests:
     var_2 = works_list(ticket.needs_response=True, ticket.rev_org=[var_1], type=["ticket"])
     var_3 = get_sprint_id()
     var_4 = add_work_items_to_sprint(work_ids=var_2, sprint_id=var_3)
-- query: "prioritise tickets authored by DEVU-39"
+- query: "Has DEVU-39 authored any blocker tickets during the load test? If so they belong in the current sprint, so please add them."
   code: |-
-    var_1 = works_list(created_by=["DEVU-39"], type=["ticket"])
-    var_2 = prioritize_objects(objects=var_1)
+    var_1 = works_list(created_by=["DEVU-39"], ticket.severity=["blocker"], type=["ticket"])
+    if len(var_1) > 0:
+        temp_1 = get_sprint_id()
+        temp_2 = add_work_items_to_sprint(work_ids=var_1, sprint_id=temp_1)
 - query: "As discussed with Rosa, and contrary to what I said yesterday, TASK-260 is to be done in SPRINT-71."
   code: var_1 = add_work_items_to_sprint(work_ids=["TASK-260"], sprint_id="SPRINT-71")
 - query: "Make Felix a workspace admin and deactivate the old intern accounts."

@@ -147,10 +147,11 @@ requests:
     var_4 = get_similar_work_items(work_id=var_3[0])
 - query: "Tickets where the customer sounded angry, sorted by contract value"
   code: "#Unanswerable_Invalid_Query_Error"
-- query: "Summarise the triage tickets from REV-505."
+- query: "REV-505 tends to report things we already know about. Check every one of their triage tickets for similar work before I spend time on them."
   code: |-
     var_1 = works_list(stage.name=["triage"], ticket.rev_org=["REV-505"], type=["ticket"])
-    var_2 = summarize_objects(objects=var_1)
+    for loop_var in var_1:
+        temp_1 = get_similar_work_items(work_id=loop_var)
 - query: "We can't ship the beta while issues are still sitting with DEVU-90 on CAPL-31. What's there?"
   code: var_1 = works_list(applies_to_part=["CAPL-31"], owned_by=["DEVU-90"], type=["issue"])
 - query: "I was cc'd on a ticket named \"Data missing after import\" and have no context at all. Find it and give me the short version."

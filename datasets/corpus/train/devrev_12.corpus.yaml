@@ -96,11 +96,12 @@ requests:
         temp_1 = get_similar_work_items(work_id=loop_var)
         if len(temp_1) == 0:
             temp_2 = add_work_items_to_sprint(work_ids=[loop_var], sprint_id="SPRINT-60")
-- query: "Prioritize everything Giulia Romano opened"
+- query: "Giulia Romano was meant to file her findings from the usability study. If she hasn't created any issues, make tasks from 'Chase the usability findings'."
   code: |-
     var_1 = search_object_by_name(query="Giulia Romano")
-    var_2 = works_list(created_by=[var_1])
-    var_3 = prioritize_objects(objects=var_2)
+    var_2 = works_list(created_by=[var_1], type=["issue"])
+    if len(var_2) == 0:
+        temp_1 = create_actionable_tasks_from_text(text="Chase the usability findings")
 - query: "Our agents keep skipping the easy ones. How about a summary of low severity tickets that are queued and still need a response, to shame them a little at the huddle?"
   code: |-
     var_1 = works_list(stage.name=["queued"], ticket.needs_response=True, ticket.severity=["low"], type=["ticket"])
