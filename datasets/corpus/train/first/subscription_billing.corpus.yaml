@@ -106,7 +106,7 @@ requests:
   code: var_1 = billing.subscriptions.pause(subscription="sub_e2")
 - query: "how much was ch_19k for"
   code: var_1 = billing.charges.get(charge="ch_19k")
-- query: "Hi, a customer wrote in after our 7 hour outage and she is understandably upset, since it hit during her product launch. Finance has agreed to return her payment ch_6u, all but the $5 setup fee. Please see to it."
+- query: "Hi, a customer wrote in after our 7 hour outage and she is understandably upset, since it hit during her product launch. I promised she'd get twice what she paid in apologies, but finance only agreed to return the payment ch_6u minus 500 cents. Please do what finance said."
   code: |-
     var_1 = billing.charges.get(charge="ch_6u")
     var_2 = billing.refunds.create(charge="ch_6u", amount=var_1.amount - 500)
