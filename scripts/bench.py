@@ -11,7 +11,7 @@ from importlib import import_module
 
 import yaml
 
-NAMES = ("train", "infer", "serve", "retrieval", "compile", "score", "repair", "prep")
+NAMES = ("train", "infer", "serve", "retrieval", "compile", "score", "repair", "prep", "build")
 
 
 def main() -> None:

@@ -28,6 +28,8 @@ _COMMANDS = {
     "score": "score a file of predictions",
     "leaderboard": "rank and compare saved runs",
     "prep": "prepare a table from an example or a description",
+    "build": "search for a model from an intent, and package it",
+    "predict": "predict for a table's rows with a built model",
 }
 
 

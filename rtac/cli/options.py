@@ -27,7 +27,7 @@ def add_tools_option(parser: argparse.ArgumentParser) -> None:
         action="append",
         metavar="SOURCE",
         help="devrev (the default), devrev-extra, a .py file, docstring text, JSON or YAML "
-        "schemas, an OpenAPI file or URL, mcp:COMMAND or mcp:URL; may repeat",
+        "schemas, an OpenAPI file or URL, mcp:COMMAND, mcp:URL or a built model; may repeat",
     )
     tools.add_argument(
         "--bind",

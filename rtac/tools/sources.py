@@ -75,7 +75,20 @@ def _read(remote: Remote) -> list[Tool]:
     if source != STDIN and not Path(source).exists():
         bundled = " and ".join(BUNDLED)
         raise RtacError(f"{source}: no such file (the bundled toolsets are {bundled})")
+    if Path(source).is_dir():
+        _refuse_settings(remote)
+        return _read_folder(Path(source))
     return read_content(read_text(source), Path(source).suffix.lower(), remote)
+
+
+def _read_folder(folder: Path) -> list[Tool]:
+    """Packages above this one register a function from a folder to its tools, or to none."""
+    from importlib.metadata import entry_points
+
+    for reader in entry_points(group="rtac.tool_folders"):
+        if tools := reader.load()(folder):
+            return list(tools)
+    raise RtacError(f"{folder}: a folder that `rtac build` did not write; name a file in it")
 
 
 def _is_mcp_url(source: str) -> bool:

@@ -1,0 +1,1 @@
+"""Tuning a planner's training recipe: its data mix, rank and learning rate."""

@@ -1,0 +1,1 @@
+"""A tree search over typed plans, which knows nothing of tables or planners."""
