@@ -16,6 +16,6 @@ lora_r_2: 12
 lora_alpha_2: 32
 lora_dropout_2: 0
 learning_rate_2: 3.5e-4
-replay: 0.5
+replay: 0.6
 # The test toolsets are named to keep their requests out. They are scored once a recipe is settled.
 test_rows: 0

@@ -22,13 +22,14 @@ def load_own(name: str) -> Suite:
 
 
 def load_path(source: str | Path, tools: Toolset) -> Suite:
-    """All the rows of a file, or the test rows of a folder."""
+    """All the rows of a file, or the test rows of a folder, unless that is named `validation`."""
     path = Path(source)
     tools = dataset_tools(path) or tools
     if not path.is_dir():
         examples = read_examples(source, tools)
         return Suite(path.stem, examples, tools, any_gold_asks(examples))
-    examples = read_examples(path, tools, split="test")
+    split = "validation" if path.resolve().name == "validation" else "test"
+    examples = read_examples(path, tools, split=split)
     if not examples:
         raise RtacError(f"{source}: no file has `test` in its name; name the file to score")
     return Suite(
