@@ -73,7 +73,7 @@ class _Describer:
             case For():
                 description = "for", self._value(step.items), self.block(step.body)
             case Call(tool=ASK_USER.name):  # any wording will do, if the answer is put to use
-                description = (step.tool,)
+                description = step.tool, self._value({})
             case Call():
                 description = step.tool, self._value(step.arguments)
             case Compute():
