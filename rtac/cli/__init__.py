@@ -30,6 +30,7 @@ _COMMANDS = {
     "prep": "prepare a table from an example or a description",
     "build": "search for a model from an intent, and package it",
     "predict": "predict for a table's rows with a built model",
+    "new": "go from an interview or a spec to a working project",
 }
 
 

@@ -1,0 +1,1 @@
+"""Projects that a model plans and writes."""

@@ -1,0 +1,66 @@
+title: A small web site
+kind: site
+words: [site, website, web, page, blog, browser, fastapi, html, form, portal, online, catalogue,
+  directory, tracker, keep track, visitors, crud, records, design, sitio, webseite]
+questions:
+  - key: purpose
+    ask: What is the site for, and who will use it?
+    follow_up: What would a visitor come to look at or to do?
+    options:
+      - A site where our club keeps track of books
+      - A site for my family to share recipes
+      - A site where a small team tracks tasks
+  - key: records
+    ask: What does it keep? Name each kind of record and its fields.
+    follow_up: Which details of each would you write down? For example, books with a title and a year.
+    options:
+      - {text: "books with a title, an author, a year and a status (available, lent)", when: [book, library]}
+      - {text: "recipes with a title, ingredients, steps and a course (starter, main, dessert)", when: [recipe, cook]}
+      - {text: "tasks with a title, a due date and a status (open, done)", when: [task, todo]}
+      - {text: "products with a name, a price and a description", when: [shop, product, sell]}
+      - {text: "events with a title, a date and a location", when: [event, meetup]}
+      - "{things} with a name and notes"
+      - "{things} with a name, a date and a status (new, active, closed)"
+      - "{things} with a name, a category and a rating (1-5)"
+  - key: features
+    ask: What should visitors be able to do?
+    follow_up: Name one thing that a visitor does, such as searching or downloading a list.
+    options:
+      - {text: "Add, edit and delete {things}, and filter them by status", when: [status]}
+      - {text: "Add, edit and delete {things}, and sort them by date", when: [date]}
+      - Add, edit, delete and search {things}
+      - Search {things}, and export them as CSV
+      - Browse {things}, with an about page, and a contact form
+  - key: design
+    ask: How should it look?
+    follow_up: Light or dark, and in which colour?
+    required: false
+    options:
+      - {text: "Light, orange, cards", when: [recipe, food, family]}
+      - {text: "Light, brown, serif", when: [book, library, blog]}
+      - Light, blue, tables
+      - Dark, green, cards
+      - Plain, grey, fits phones
+  - key: technical
+    ask: Are there technical needs?
+    follow_up: Think of where it runs, where the data is kept, and what else must reach it.
+    required: false
+    options:
+      - FastAPI and SQLite, on my laptop
+      - A JSON API for {things}
+      - SQLite, on port 8080
+conflicts:
+  - one: [read only, no editing]
+    other: [edit, delete]
+  - one: [no login, no accounts, anonymous]
+    other: [login, log in, sign in, user accounts]
+  - one: [no database, static site]
+    other: [sqlite, postgres, database]
+  - one: [dark theme, dark mode]
+    other: [light theme, white background]
+aliases:
+  records: [entities, models, data, data model, tables, resources, schema, collections, keeps]
+  features: [functionality, functions, capabilities, requirements, user stories, must have, actions]
+  pages: [screens, views, sections, routes]
+  design: [style, look, look and feel, ui, appearance, theme, styling]
+  technical: [tech, stack, tech stack, technology, constraints]

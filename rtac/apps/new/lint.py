@@ -1,0 +1,37 @@
+"""Ruff, with the rules that every generated project carries in its pyproject.toml."""
+
+import subprocess
+
+from ruff import find_ruff_bin
+
+from rtac.errors import RtacError
+
+RULES = ["E4", "E7", "E9", "F", "I", "B", "ANN001", "ANN201"]
+LINE_LENGTH = 100
+
+
+def tidied(code: str, path: str, package: str) -> str:
+    """The code with ruff's safe fixes and layout. A fault that remains raises `RtacError`."""
+    checking = [
+        "check",
+        "--fix",
+        "--quiet",
+        "--output-format=concise",
+        f"--select={','.join(RULES)}",
+        "--per-file-ignores=tests/*:ANN",
+        f"--config=lint.isort.known-first-party=['{package}']",
+    ]
+    return _ruff(["format"], _ruff(checking, code, path), path)
+
+
+def _ruff(arguments: list[str], code: str, path: str) -> str:
+    common = ["--isolated", "--no-cache", "--target-version=py311", f"--line-length={LINE_LENGTH}"]
+    done = subprocess.run(
+        [find_ruff_bin(), *arguments, *common, f"--stdin-filename={path}", "-"],
+        input=code,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    if done.returncode:
+        raise RtacError(done.stderr.strip())
+    return done.stdout
