@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 # Modules with `extension(service) -> Extension`, each under the extra that it needs.
-_EXTENSIONS: dict[str, str] = {}
+_EXTENSIONS = {"prep": "rtac.apps.tables.web"}
 _NAMED = re.compile(r"([\w.-]+)=(.+)")
 
 

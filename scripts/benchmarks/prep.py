@@ -46,7 +46,8 @@ class Case(NamedTuple):
     name: str
     inputs: dict[str, Table]
     wanted: pd.DataFrame
-    task: str = ""
+    task: str
+    schema: dict[str, Any] | None = None
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,7 +73,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
     planner = table_planner(args.model)
     planner.load()
     cases = list(_own() if args.measure == "words" else _outside("deepprep/*/"))
-    return _score(cases, Solver(lambda: planner), lambda case: Target.of(case.task))
+    return _score(cases, Solver(lambda: planner), lambda case: Target.of(case.task, case.schema))
 
 
 def _own() -> Iterator[Case]:
@@ -84,8 +85,9 @@ def _own() -> Iterator[Case]:
 def _outside(pattern: str) -> Iterator[Case]:
     for folder in sorted(Path(os.environ["RTAC_DATA"]).glob(pattern)):
         trial = read_case(folder)
-        assert trial.expected is not None
-        yield Case(folder.name, trial.inputs, trial.expected, trial.task)
+        wanted = Target.of(example=trial.expected).example  # under its names as they are written
+        assert wanted is not None
+        yield Case(folder.name, trial.inputs, wanted, trial.task, trial.schema)
 
 
 def _by_example(case: Case) -> Target:

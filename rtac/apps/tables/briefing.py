@@ -48,7 +48,7 @@ def describe_columns(table: Table) -> str:
 def first_rows(table: Table) -> str:
     head = table.frame.iloc[:_SHOWN_ROWS, :_MOST_COLUMNS]
     lines = csv_bytes(head).decode().splitlines()[: 2 * _SHOWN_ROWS]
-    return "\n".join([f"{len(table):,} rows, beginning:", *(line[:600] for line in lines)])
+    return "\n".join([f"{len(table):,} row(s), beginning:", *(line[:600] for line in lines)])
 
 
 def describe_target(target: Target) -> str:

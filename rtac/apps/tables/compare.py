@@ -32,14 +32,9 @@ def cell_key(cell: Any) -> Any:
     return cell
 
 
-def factorized_keys(column: Series) -> tuple[Any, list[Key]]:
-    """Each row's index into a list of keys. Blanks have -1, and the last key is theirs."""
-    codes, distinct = column.array.factorize()
-    return codes, [*map(cell_key, distinct.tolist()), None]
-
-
 def column_keys(column: Series) -> list[Key]:
-    codes, keys = factorized_keys(column)
+    codes, distinct = column.array.factorize()
+    keys = [*map(cell_key, distinct.tolist()), None]  # blanks have the code -1
     return list(np.array(keys, dtype=object)[codes])
 
 

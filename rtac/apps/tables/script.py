@@ -53,7 +53,7 @@ def pandas_script(result: Table) -> str:
         if home:
             gathered.add(home, name)
     return _TEMPLATE.format(
-        imports="\n".join(sorted(gathered.imports, key=lambda line: (line[0] == "f", line))),
+        imports="\n".join(gathered.import_lines()),
         pipeline=pipeline,
         definitions="\n\n\n".join(gathered.sources.values()),
     )
@@ -93,9 +93,16 @@ class _Definitions:
     """The source of some of rtac's functions and constants, and of all that they use in turn."""
 
     def __init__(self) -> None:
-        self.imports = {"import sys"}
+        self._imports: dict[str, set[str]] = {"": {"sys"}}  # by the module that they are from
         self.sources: dict[str, str] = {}
         self._seen: set[tuple[str, str]] = set()
+
+    def import_lines(self) -> Iterator[str]:
+        for origin, names in sorted(self._imports.items()):
+            if origin:
+                yield f"from {origin} import {', '.join(sorted(names))}"
+            else:
+                yield from (f"import {name}" for name in sorted(names))
 
     def add(self, module: str, name: str) -> None:
         if (module, name) in self._seen:
@@ -109,11 +116,11 @@ class _Definitions:
             known = self.sources.setdefault(name, source)
             assert known == source, f"two modules that scripts draw on define {name}"
         elif name in imported:
-            origin, statement = imported[name]
+            origin, alias = imported[name]
             if origin.startswith("rtac"):
                 self.add(origin, name)
             else:
-                self.imports.add(statement)
+                self._imports.setdefault(origin, set()).add(alias)
 
 
 @cache
@@ -134,9 +141,8 @@ def _top_level(module: str) -> tuple[dict[str, tuple[set[str], str]], dict[str, 
                 defined[name] = _names_in(node), "\n".join(lines[node.lineno - 1 : node.end_lineno])
             case ast.Import() | ast.ImportFrom():
                 origin = node.module or "" if isinstance(node, ast.ImportFrom) else ""
-                start = f"from {origin} import" if origin else "import"
                 for alias in node.names:
-                    imported[alias.asname or alias.name] = origin, f"{start} {ast.unparse(alias)}"
+                    imported[alias.asname or alias.name] = origin, ast.unparse(alias)
     return defined, imported
 
 

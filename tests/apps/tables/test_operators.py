@@ -118,6 +118,7 @@ def test_scripts_give_the_same_tables_without_rtac(tmp_path, inputs):
         ('drop_columns("t", ["id", "m", "v"])', "no columns"),
         ('cast("t", "m", "float")', "column 'm', row 1: 'x' is not a number"),
         ('pivot("t", "m", "v", ["m"])', "give combine"),
+        ('split_column("t", "m", ",", ["a"])', "two names or more"),
         ('require("t", ["id"])', "row 3: '1' is repeated"),
         ('explode("t", "m", "")', "do not suit explode"),
         ('standardize_dates(compute("t", "d", "\'1/2/2024\'"), "d")', "day or the month first"),

@@ -1,7 +1,10 @@
 import base64
 import json
 import shutil
+import subprocess
+import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx2
 import pytest
@@ -134,6 +137,19 @@ def test_the_socket_explains_a_bad_request(api, request_text, message):
     with connect(str(api.base_url.copy_with(scheme="ws", path="/tables/solve"))) as socket:
         socket.send(request_text)
         assert message in json.loads(socket.recv())["message"]
+
+
+def test_schemathesis_finds_no_fault(api, tmp_path):
+    config = Path(__file__).parents[3] / "schemathesis.toml"
+    command = [sys.executable, "-m", "schemathesis.cli", "--config-file", config, "run"]
+    options = ["--seed", "1", "--max-examples", "5", "--suppress-health-check", "all"]
+    # Starlette's 405 names the methods of only one of a path's routes.
+    options += ["--exclude-checks", "allow_header_conformance", "--phases", "examples,fuzzing"]
+    target = [f"{api.base_url}/openapi.json", "--include-tag", "tables"]
+    run = subprocess.run(
+        [*command, *target, *options], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stdout + run.stderr
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="no chromium on PATH")

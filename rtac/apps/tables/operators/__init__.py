@@ -1,7 +1,7 @@
 """The table operators: plain functions from DataFrames to a new DataFrame.
 
 A docstring is all that a model reads about its operator, so each is a few words. The table adapter
-is trained on them: changing one means training it again.
+is trained on them, so train it again after a change.
 """
 
 from collections.abc import Callable

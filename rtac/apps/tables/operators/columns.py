@@ -5,6 +5,7 @@ import pandas as pd
 from rtac.apps.tables.cells import as_text, typed, without_blanks
 from rtac.apps.tables.functions import as_column
 from rtac.apps.tables.operators.parameters import Column, Columns, Expression, Renaming, with_column
+from rtac.errors import RtacError
 
 
 def rename(table: pd.DataFrame, names: Renaming) -> pd.DataFrame:
@@ -28,6 +29,8 @@ def compute(table: pd.DataFrame, name: str, expression: Expression) -> pd.DataFr
 def split_column(
     table: pd.DataFrame, column: Column, separator: str, into: list[str], trim: bool = True
 ) -> pd.DataFrame:
+    if len(into) < 2:
+        raise RtacError("into needs two names or more; explode makes a row for each part")
     rest, parts = as_text(table[column]), {}
     for name in into[:-1]:
         pieces = (

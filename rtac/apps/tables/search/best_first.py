@@ -30,6 +30,7 @@ DEFAULT_SECONDS = 30
 MAX_TABLES_TRIED = 1500
 _SAMPLE_SHARE = 0.1  # of the time and of the tables tried
 _HIGHEST_COST = 14
+_LARGE_ROWS = 100_000
 _MISSING_COST = 1.3  # a little more than making a column does, so that progress is followed up
 _UNCHANGED_COST = 1.5  # nobody asks for the table that they have
 _NOT_SHOWN = "the example's rows fit without this step too"
@@ -148,8 +149,10 @@ class _Queue:
             return
         # Any of these can supply all the missing columns at once.
         remaining = _MISSING_COST * min(len(fit.missing), 2)
+        # On a large table they are slow, and its sample has already had them.
+        slowness = 2 * (len(fit.table) > _LARGE_ROWS)
         for moves in (reshaping_moves, filling_moves, exploding_moves):
-            yield max(0.35, remaining), moves
+            yield max(0.35, remaining) + slowness, moves
         yield max(0.8, remaining), partial(joining_moves, others=self._starts)
         for filters, delay in enumerate((0.5, 1.5, 2.5)):
             yield remaining + delay, partial(grouping_moves, filters=filters)

@@ -8,7 +8,7 @@ import pandas as pd
 from rapidfuzz import fuzz
 
 from rtac.apps.tables.cells import Series, as_text, is_number, is_text
-from rtac.apps.tables.compare import Key, column_keys, factorized_keys
+from rtac.apps.tables.compare import Key, cell_key, column_keys
 from rtac.apps.tables.functions import comparable
 from rtac.apps.tables.operators.combine import folded
 from rtac.apps.tables.search.moves import STAY, Move, move
@@ -18,6 +18,7 @@ from rtac.errors import RtacError
 # Further rows only check a pipeline that these have led to.
 GUIDING_ROWS = 20
 _BEAM = 6
+_MOST_KEYED = 10_000
 _RENAME_COST, _MOST_RENAME_COST, _PASSED_OVER_COST = 0.25, 0.75, 0.8
 
 
@@ -40,8 +41,22 @@ class Wanted:
 
     def ids_in(self, column: Series) -> Any:
         """The number of each cell's value, or -1 if the example lacks it."""
-        codes, keys = factorized_keys(column)
-        return np.array([self._ids.get(key, -1) for key in keys], dtype=np.int32)[codes]
+        codes, distinct = column.array.factorize()
+        places = np.arange(len(distinct))
+        if len(distinct) > _MOST_KEYED:
+            places = places[self._could_be_shown(pd.Series(distinct))]
+        ids = np.full(len(distinct) + 1, -1, dtype=np.int32)  # the last is for blanks
+        ids[places] = [self._ids.get(cell_key(cell), -1) for cell in distinct[places].tolist()]
+        ids[-1] = self._ids.get(None, -1)
+        return ids[codes]
+
+    def _could_be_shown(self, cells: Series) -> Any:
+        """A quick, coarse test, which spares most of a large column the exact one."""
+        if not is_number(cells):
+            return as_text(cells).str.strip().isin(list(map(str, self.values))).to_numpy()
+        numbers = np.array([v for v in self.values if isinstance(v, int | float)], dtype=np.float32)
+        near = [np.nextafter(numbers, -np.inf), numbers, np.nextafter(numbers, np.inf)]
+        return np.isin(cells.to_numpy(dtype=np.float32), near)
 
     def namesake(self, column: str) -> str | None:
         """The example's column of this name."""

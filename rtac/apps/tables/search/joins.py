@@ -80,9 +80,11 @@ def _overlap(one: Series, two: Series) -> float:
     if one.dtype != two.dtype:
         both = one_column([one.head(_GLANCE), two.head(_GLANCE)])
         one, two = both[: min(len(one), _GLANCE)], both[min(len(one), _GLANCE) :]
-    sides = ((one, two), (two, one))
-    shares = (part.head(_GLANCE).dropna().drop_duplicates().isin(whole) for part, whole in sides)
-    return max(float(found.mean()) if len(found) else 0 for found in shares)
+    shares = [0.0]
+    for part, whole in ((one, two), (two, one)):
+        first = part.head(_GLANCE).dropna().unique()
+        shares.append(whole[whole.isin(first)].nunique() / max(len(first), 1))
+    return max(shares)
 
 
 def _rows_per_key(keys: pd.DataFrame) -> float:

@@ -122,9 +122,10 @@ def _records(fit: Fit) -> Iterator[Move]:
     if not fit.missing or len(wanted.names) < 2:
         return
     for column, cells in fit.cells.items():
-        if len(fit.held[column]) > len(wanted.values) / 2:
+        held = [set(ids.tolist()) for ids in wanted.ids.values() if set(ids) <= fit.held[column]]
+        if 2 * len(held) > len(wanted.names):
             for fields in range(len(wanted.names), _MOST_FIELDS):
-                if _repeats_every(fit, column, fields):
+                if _repeats_every(fit.ids[column][:_GLANCE].tolist(), fields, held):
                     into = [f"field_{number + 1}" for number in range(fields)]
                     cost = 1.1 + 0.3 * bool(len(cells) % fields)
                     yield move(cost, "pivot_every", column=column, into=into)
@@ -137,14 +138,10 @@ def _records(fit: Fit) -> Iterator[Move]:
             yield parts.then(move(1, "pivot", names=into[0], values=into[1]))
 
 
-def _repeats_every(fit: Fit, column: str, fields: int) -> bool:
-    ids = fit.ids[column]
-    records = [ids[start::fields][:_GLANCE].tolist() for start in range(fields)]
-    return all(
-        any(set(wanted.tolist()) <= set(field) for field in records)
-        for wanted in fit.wanted.ids.values()
-        if set(wanted.tolist()) <= fit.held[column]
-    )
+def _repeats_every(ids: list[int], fields: int, wanted: list[set[int]]) -> bool:
+    """Whether each of the example's columns falls within one field of records of this size."""
+    found = [set(ids[start::fields]) for start in range(fields)]
+    return all(any(column <= field for field in found) for column in wanted)
 
 
 def _label_separator(fit: Fit, column: str) -> str | None:
@@ -164,9 +161,9 @@ def _headerless(fit: Fit) -> Iterator[Move]:
         return
     header = _header_keys(fit).keys()
     first_row = {keys[0] for keys in fit.wanted.keys.values()}
-    is_record = len(fit.cells) <= _MOST_RECORD_COLUMNS and fit.missing
+    is_named = any(map(fit.wanted.namesake, fit.cells))
+    is_record = len(fit.cells) <= _MOST_RECORD_COLUMNS and fit.missing and not is_named
     if is_record or 2 * len(header & first_row) > min(len(header), len(first_row)):
-        # Where a column's name is one of the example's cells, its first record needs that row.
         yield move(0.6, "header_to_row")
 
 

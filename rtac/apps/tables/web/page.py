@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from typing import Any
 
 from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import PlainTextResponse
@@ -31,19 +32,17 @@ _RESULT_ROWS = 100
 def page_router(service: Service, store: TrialStore) -> APIRouter:
     router, bundled = table_router(), cache(table_planner)
 
-    @router.get("/trials/{trial_id}/result.csv", response_class=_Csv, summary="The result")
+    @router.get("/trials/{trial_id}/result.csv", summary="The result", responses=_of("text/csv"))
     def result(trial_id: str) -> Response:
-        return _Csv(csv_bytes(store.get(trial_id).result.frame))
+        return Response(csv_bytes(store.get(trial_id).result.frame), media_type="text/csv")
 
-    @router.get("/trials/{trial_id}/plan.txt", response_class=PlainTextResponse, summary="The plan")
-    def plan(trial_id: str) -> str:
-        return plan_file_text(store.get(trial_id).result)
+    @router.get("/trials/{trial_id}/plan.txt", summary="The plan", responses=_of("text/plain"))
+    def plan(trial_id: str) -> Response:
+        return PlainTextResponse(plan_file_text(store.get(trial_id).result))
 
-    @router.get(
-        "/trials/{trial_id}/prepare.py", response_class=PlainTextResponse, summary="A pandas script"
-    )
-    def script(trial_id: str) -> str:
-        return pandas_script(store.get(trial_id).result)
+    @router.get("/trials/{trial_id}/prepare.py", summary="A script", responses=_of("text/plain"))
+    def script(trial_id: str) -> Response:
+        return PlainTextResponse(pandas_script(store.get(trial_id).result))
 
     @router.websocket("/solve")
     async def solve(socket: WebSocket) -> None:
@@ -65,8 +64,8 @@ def page_router(service: Service, store: TrialStore) -> APIRouter:
     return router
 
 
-class _Csv(Response):
-    media_type = "text/csv"
+def _of(media_type: str) -> dict[int | str, dict[str, Any]]:
+    return {200: {"content": {media_type: {}}}}
 
 
 async def _watched(socket: WebSocket, work: Callable[[Tree], Event]) -> Event:

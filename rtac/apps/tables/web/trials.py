@@ -5,7 +5,7 @@ The routes are not async, so that work on tables runs in threads.
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query
 
@@ -18,12 +18,12 @@ from rtac.apps.tables.web import bodies
 from rtac.apps.tables.web.bodies import Chain, Preview, Tables, TrialDetail, TrialSummary, Verdict
 from rtac.errors import RtacError
 from rtac.serve.errors import ApiError
-from rtac.serve.routing import api_router
+from rtac.serve.routing import IN_QUEUE, api_router
 
 _Rows = Annotated[int, Query(ge=0, le=10_000, description="Rows shown of each table.")]
 
 
-def table_router() -> APIRouter:
+def table_router(*dependencies: Any) -> APIRouter:
     """A router whose routes answer 404 for a trial that is not there."""
 
     def unknown_is_404() -> Iterator[None]:
@@ -32,13 +32,13 @@ def table_router() -> APIRouter:
         except UnknownTrialError as error:
             raise ApiError(404, str(error), "trial_not_found") from None
 
-    router = api_router("tables")
+    router = api_router("tables", *dependencies)
     router.dependencies.append(Depends(unknown_is_404, scope="function"))
     return router
 
 
 def trials_router(store: TrialStore, cases: Path) -> APIRouter:
-    router = table_router()
+    router = table_router(IN_QUEUE)
     _add_collection(router, store, cases)
     _add_reading(router, store)
     _add_changing(router, store)
@@ -46,7 +46,7 @@ def trials_router(store: TrialStore, cases: Path) -> APIRouter:
 
 
 def operators_router(store: TrialStore) -> APIRouter:
-    router = table_router()
+    router = table_router(IN_QUEUE)
 
     @router.post("/validate", summary="Check operators without applying them")
     def validate(body: bodies.Validation) -> bodies.Validated:
