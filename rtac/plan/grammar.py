@@ -33,12 +33,14 @@ _TERMINALS = {
     "string": rf'"\"" ([^"\\\x00-\x1f] | {_ESCAPE})* "\""',
     "integer": f'"-"? {_DIGITS}',
     "number": f'"-"? {_DIGITS} ("." [0-9]{{1,30}})? ("e" [+-]? [0-9]{{1,2}})?',
-    "name": "[A-Za-z] [A-Za-z0-9_]*",
+    "name": r"([A-Za-z] | [^\x00-\x7f]) ([A-Za-z0-9_] | [^\x00-\x7f])*",
+    # As a key is written inside an f-string.
+    "key": r""" "'" [^'"\\{}\x00-\x1f]+ "'" """.strip(),
     "words": rf'([^"\\{{}}\x00-\x1f] | {_ESCAPE})+',
     "format": '":" [0-9,.<>+%a-z]{1,8}',
     "ordinal": "[1-9] [0-9]?",
 }
-_STRING, _INTEGER, _NUMBER, _NAME, _WORDS, _FORMAT, _ORDINAL = map(Terminal, _TERMINALS)
+_STRING, _INTEGER, _NUMBER, _NAME, _KEY, _WORDS, _FORMAT, _ORDINAL = map(Terminal, _TERMINALS)
 _EXPRESSION, _COMPUTED = Use("expression"), Use("computed")
 
 
@@ -130,6 +132,7 @@ class _Builder:
                 Way(),
                 Way(".", _NAME, suffixes),
                 Way("[", _EXPRESSION, "]", suffixes),
+                Way("[", _KEY, "]", suffixes),
                 Way("[", bound, ":", bound, "]", suffixes),
             ],
             "bound": [Way(), Way(_EXPRESSION)],
@@ -182,7 +185,8 @@ class _Builder:
             case "null":
                 return [Way("None")]
             case "array":
-                return self._repeated("[", (self._value(items_of(schema)),), "]")
+                written = self._rule(self._repeated("[", (self._value(items_of(schema)),), "]"))
+                return [Way(written), Way(written, " + ", _COMPUTED, when=_ANY_VARIABLE)]
             case "object":
                 return self._object(schema)
         kinds = ("string", "number", "boolean", "null", "array", "object")

@@ -38,6 +38,8 @@ class Way:
 
 Rules = Mapping[str, Sequence[Way]]
 _CHARACTER_CLASS = re.compile(r"\[(?:\\.|[^]])*]")
+# JSON leaves it as it is, but llguidance wants it escaped.
+_DELETE = "\x7f"
 
 
 def to_lark(rules: Rules, terminals: Mapping[str, str], start: str) -> str:
@@ -72,4 +74,5 @@ def _symbol(symbol: Symbol, lark: bool) -> str:
             return name.upper() if lark else name
         case OneOf(texts):
             return f"({' | '.join(_symbol(text, lark) for text in texts)})"
-    return json.dumps(symbol, ensure_ascii=False)
+    whole = symbol.encode(errors="replace").decode()  # no parser takes half a surrogate pair
+    return json.dumps(whole, ensure_ascii=False).replace(_DELETE, r"\u007f")

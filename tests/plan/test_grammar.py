@@ -131,3 +131,16 @@ def test_a_random_walk_meets_no_dead_end_and_no_fault_that_a_grammar_could_see()
                 kinds = {fault.kind for fault in error.faults}
                 assert kinds <= {"wrong type", "bad expression", "unsupported"}, (text, str(error))
     assert whole > 100
+
+
+@pytest.mark.parametrize(
+    "value", ["var_1.größe", "f\"{var_1['_id']}\"", '["a"] + var_1', '"\x7f"', '"😀"']
+)
+def test_unusual_fields_and_allowed_values_are_admitted(value):
+    options = [{"enum": ["\x7f", "😀", "\ud83d"]}, {"type": "array"}]
+    if value.startswith("f"):
+        options = [{"type": "string"}]
+    tools = Toolset.from_schemas([{"name": "use", "parameters": {"x": {"anyOf": options}}}])
+    text = f"var_1 = use()\nvar_2 = use(x={value})"
+    assert compile_plan(text, tools).code == text
+    assert admits(lark_grammar(tools), text)
