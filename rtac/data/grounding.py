@@ -169,7 +169,7 @@ class _Said:
         if abs(gap) <= 13 and f"{day:%A}".lower() in self.request:
             return True
         direction = -1 if re.search(r"\b(?:ago|last|past|previous)\b", self.request) else 1
-        for count, unit in re.findall(r"(\w+) (day|week)s?\b", self.request):
+        for count, unit in re.findall(r"\b(\w+) (day|week)s?\b", self.request):
             for number in _numbers(count) or {1}:
                 if gap == direction * number * (7 if unit == "week" else 1):
                     return True

@@ -7,10 +7,13 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from rtac.errors import RtacError
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec"
+_MONTHS = (
+    "january|february|march|april|may|june|july|august|september|october|november|december"
+    "|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
+)
 _SPEAKS_OF_A_DAY = re.compile(
     r"\b(?:today|tonight|tomorrow|yesterday|ago|weekend|\d+(?:st|nd|rd|th)"
-    rf"|{'|'.join(_WEEKDAYS)}|(?:{_MONTHS})[a-z]*\.? \d+|\d+ (?:{_MONTHS})[a-z]*"
+    rf"|{'|'.join(_WEEKDAYS)}|(?:{_MONTHS})\.? \d+|\d+ (?:of )?(?:{_MONTHS})"
     r"|(?:this|next|last|past|in) (?:\w+ )?"
     r"(?:morning|afternoon|evening|day|week|month|quarter|year)s?)\b",
     re.IGNORECASE,

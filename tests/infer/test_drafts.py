@@ -1,4 +1,7 @@
+import time
 from random import Random
+
+import pytest
 
 from rtac import Toolset, compile_plan
 from rtac.infer.drafts import DraftTable, Guesser
@@ -35,3 +38,17 @@ def test_any_text_gets_chances_that_add_up_to_at_most_one():
         guesses = guesser.guesses(written)
         assert all(piece and chance >= 0 for piece, chance in guesses), written
         assert sum(chance for _, chance in guesses) <= 1.001, written
+
+
+@pytest.mark.parametrize("piece", ["acgt", " 'a'b", " \u201ca"])
+def test_a_long_request_is_read_in_linear_time(piece):
+    start = time.process_time()
+    assert best(piece * 20_000 + "\nLike ISS-42", "var_1 = get_similar_work_items(work_id=")
+    assert time.process_time() - start < 3
+
+
+def test_a_field_may_be_named_by_a_number():
+    codes = {"properties": {404: {"type": "string"}}}
+    tools = Toolset.from_schemas([{"name": "pages", "parameters": {"codes": codes}}])
+    guesses = Guesser(tools, "Go", DraftTable()).guesses("var_1 = pages(codes={")
+    assert '"404": ' in dict(guesses)

@@ -11,8 +11,11 @@ from rtac.tools import Tool
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _STEM = 4
 _NUMBER = re.compile(r"(?<![\w.:/-])-?\d[\d,]*(?:\.\d+)?(?![:/-]\d)")
-_QUOTED = re.compile(r"""(?<!\w)(?:"([^"\n]+)"|'([^\n]+?)'|\u201c([^\u201d\n]+)\u201d)(?!\w)""")
-_CODE = re.compile(r"[/~]?\w*(?:\d|[A-Z]{2}|\w[-@./_]\w)[\w@./:-]*(?<![.:-])")
+# Their bounds keep the search linear in the length of the request.
+_QUOTED = re.compile(
+    r"""(?<!\w)(?:"([^"\n]+)"|'([^\n]{1,400}?)'|\u201c([^\u201c\u201d\n]+)\u201d)(?!\w)"""
+)
+_CODE = re.compile(r"[/~]?\b\w*(?:\d|[A-Z]{2}|\w[-@./_]\w)[\w@./:-]*(?<![.:-])")
 _NAME = re.compile(r"(?<=[^.!?\n] )[A-Z][^\W\d]+(?: [A-Z][^\W\d]+)*")
 # A prompt may be long, but a plan copies few values; more guesses would each be too unlikely.
 _MOST_VALUES = 24

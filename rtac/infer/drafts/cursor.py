@@ -52,5 +52,6 @@ def open_frames(line: str, start: int, tool: Tool) -> list[Frame]:
 def _opened(bracket: str, schema: Schema | None, start: int) -> Frame:
     schema = alternatives(schema or {})[0]
     if bracket == "{" and schema.get("properties"):
-        return Frame("}", schema["properties"], tuple(schema.get("required", ())), start=start)
+        fields = {str(name): each for name, each in schema["properties"].items()}
+        return Frame("}", fields, tuple(schema.get("required", ())), start=start)
     return Frame(_CLOSERS[bracket], schema=items_of(schema), start=start)

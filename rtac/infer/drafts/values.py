@@ -10,7 +10,7 @@ from rtac.tools import Schema
 
 Weights = dict[str, float]
 
-_NEXT_WORD = re.compile(r"\W{0,3}\w+")
+_NEXT_WORD = re.compile(r"\W{0,3}\w{1,100}")
 _MOST_ALLOWED = 50
 _MOST_FIELDS = 12
 
