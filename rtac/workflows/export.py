@@ -10,10 +10,14 @@ from rtac.infer.runtimes.checkpoint import Checkpoint
 from rtac.llm import is_endpoint
 from rtac.plan.grammar import gbnf_grammar
 from rtac.records import sole_writer
-from rtac.train.folder import CALIBRATION, DRAFTS, RECORD
+from rtac.train.folder import ADAPTER_CONFIG, CALIBRATION, DRAFTS, RECORD
 
 GGUF, PROMPT, GRAMMAR, ENDPOINT = "model.gguf", "prompt.txt", "plan.gbnf", "endpoint.yaml"
 PRECISIONS = {"hf": ("bf16", "f32"), "gguf": ("q8_0", "f16", "f32")}
+# Left by an earlier model, these would be read as part of the new one.
+_OUTDATED = (
+    RECORD, DRAFTS, CALIBRATION, ADAPTER_CONFIG, "model*.safetensors*", "chat_template.jinja",
+)  # fmt: skip
 
 
 def export(
@@ -45,6 +49,8 @@ def export(
                 _write_for_llama_cpp(planner, checkpoint, work, precision)
             else:
                 _write_merged(Path(planner.model), checkpoint, work, precision)
+                for outdated in [file for pattern in _OUTDATED for file in folder.glob(pattern)]:
+                    outdated.unlink()
             for file in work.iterdir():
                 file.replace(folder / file.name)
         finally:

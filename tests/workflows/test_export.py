@@ -37,7 +37,9 @@ def test_merged_weights_compute_what_the_adapter_does(cli, adapter, tmp_path):
     ours = load_model(str(tmp_path), torch.float32)
     torch.testing.assert_close(ours(tokens).logits, merged(adapter)(tokens).logits)
     assert "pass --overwrite" in cli(*words).err
+    (tmp_path / "calibration.json").write_text("of the model that was exported before")
     assert cli(*words, "--overwrite").status == 0
+    assert not (tmp_path / "calibration.json").exists()
 
 
 def test_gguf_holds_the_merged_weights_beside_its_prompt_and_grammar(cli, adapter, tmp_path):
