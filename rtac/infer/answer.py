@@ -26,6 +26,15 @@ class Question:
     def shown(self) -> Toolset:
         return self.example.toolset(self.tools)
 
+    def held_to_a_call(self, answer: "Answer") -> "Answer":
+        """No grammar sees to all of `must_call`: a plan may only compute."""
+        if not (self.must_call and answer.plan):
+            return answer
+        if any(call.tool in self.tools for call in answer.plan.calls()):
+            return answer
+        failure = RtacError("a call was required, and the model made none")
+        return replace(answer, plan=None, failure=failure)
+
     def ungrounded(self, plan: Plan) -> tuple[Any, ...]:
         return tuple(ungrounded_values(plan, self.tools, self.example.said, self.example.context))
 

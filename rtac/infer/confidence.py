@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from rtac.errors import RtacError
 from rtac.files import write_json
 from rtac.records import load_record
 from rtac.train.folder import CALIBRATION
@@ -58,11 +59,12 @@ class Calibration:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        if not (folder / CALIBRATION).is_file():
+        if not (path := folder / CALIBRATION).is_file():
             return cls()
-        return cls(
-            tuple(load_record(folder / CALIBRATION, _FORMAT_VERSION, ["weights"])["weights"])
-        )
+        match load_record(path, _FORMAT_VERSION, ["weights"])["weights"]:
+            case [_, _, _, _] as weights if all(isinstance(x, int | float) for x in weights):
+                return cls(tuple(weights))
+        raise RtacError(f"{path} is damaged: its weights are not four numbers")
 
     def save(self, folder: Path, **facts: Any) -> None:
         record = {"format_version": _FORMAT_VERSION, "weights": self.weights, **facts}

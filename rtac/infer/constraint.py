@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from llguidance import LLMatcher, LLParserLimits, LLTokenizer
 
+from rtac.errors import RtacError
 from rtac.infer.runtimes.runtime import Mask
 from rtac.prompts.encoder import Encoder
 
@@ -52,10 +53,17 @@ class Grammars:
     def start(self, grammar: str | None) -> Constraint:
         return Constraint(self._size, self._compiled(grammar).deep_copy() if grammar else None)
 
+    def tokenize(self, text: str) -> list[int]:
+        """Drafts copy from the request, which may hold half a surrogate pair."""
+        return self._tokenizer.tokenize_bytes(text.encode(errors="replace"))
+
     @cached_property
-    def tokenizer(self) -> LLTokenizer:
+    def _tokenizer(self) -> LLTokenizer:
         encoder = self._encoder
-        return LLTokenizer(encoder.tokenizer.definition, self._size, encoder.stop_token)
+        try:
+            return LLTokenizer(encoder.tokenizer.definition, self._size, encoder.stop_token)
+        except ValueError as error:
+            raise RtacError(f"no grammar can steer this model's tokenizer: {error}") from error
 
     def _compile(self, grammar: str) -> LLMatcher:
-        return LLMatcher(self.tokenizer, grammar, log_level=0, limits=_LIMITS)
+        return LLMatcher(self._tokenizer, grammar, log_level=0, limits=_LIMITS)

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from jinja2 import TemplateError
+
+from rtac.errors import RtacError
 from rtac.infer.answer import TooLongError
 from rtac.infer.completion import Completion
 from rtac.infer.constraint import Grammars
@@ -62,7 +65,7 @@ class Engine:
         size = sum(len(message.get("content") or "") for message in messages)
         if size > most * _MOST_CHARACTERS_A_TOKEN:
             length = f"{size:,} characters"
-        elif len(prompt := self.encoder.prompt(messages, tools)) < most:
+        elif len(prompt := self._encode(messages, tools)) < most:
             return prompt
         else:
             length = f"{len(prompt):,} tokens"
@@ -73,7 +76,7 @@ class Engine:
 
     def prefix(self, prompt: Tokens, opening: Messages, tools: list[Any] | None = None) -> Tokens:
         """The part of `prompt` that every other with these `opening` messages begins with."""
-        other = self.encoder.prompt([*opening, _ANY_REQUEST], tools)
+        other = self._encode([*opening, _ANY_REQUEST], tools)
         return prompt[: max(shared_length(prompt[:-1], other), 1)]
 
     def write(
@@ -103,13 +106,19 @@ class Engine:
         def draft(tokens: list[int], least_chance: float) -> Branch:
             if guidance.guesser is None or not self._runtime.branches:
                 return Branch()
-            tokenize = self._grammars.tokenizer.tokenize_str
+            tokenize = self._grammars.tokenize
             return draft_tree(guidance.guesser, self._text(tokens), tokenize, least_chance)
 
         most = guidance.most_tokens or MAX_ANSWER_TOKENS
         room = min(most, self._runtime.context_length - completion.prompt_tokens)
         constraint = self._grammars.start(guidance.grammar)
         return Sequence(completion, shared, constraint, draft, self.encoder.stop_token, room)
+
+    def _encode(self, messages: Messages, tools: list[Any] | None) -> Tokens:
+        try:
+            return self.encoder.prompt(messages, tools)
+        except TemplateError as error:
+            raise RtacError(f"the model's chat template refuses the messages: {error}") from error
 
     def _text(self, tokens: list[int]) -> str:
         return self.encoder.decode([token for token in tokens if token != self.encoder.stop_token])

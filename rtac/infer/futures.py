@@ -17,7 +17,7 @@ def then(first: Future[Before], step: Callable[[Before], After | Future[After]])
             with suppress(InvalidStateError):  # the whole was cancelled meanwhile
                 try:
                     result = proceed(part.result())
-                except Exception as error:
+                except BaseException as error:  # a panic in a Rust library is no `Exception`
                     whole.set_exception(error)
                 else:
                     if isinstance(result, Future):

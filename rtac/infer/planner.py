@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from rtac.errors import RtacError, UsageError
 from rtac.files import BUNDLED_ADAPTER
-from rtac.infer.answer import Answer, Question, TooLongError
+from rtac.infer.answer import Answer, Question
 from rtac.infer.futures import then
 from rtac.infer.options import BATCH_SIZE, Options
 from rtac.infer.shortlist import Shortlister
@@ -104,7 +104,7 @@ class Planner:
 
     def answer(self, request: str | Example, must_call: bool = False) -> Answer:
         """A failure is in the answer. `must_call` rules out refusing, and asking the user."""
-        future = self._submit(request, must_call)
+        future = self._submit(self._loaded_for(request), must_call)
         try:
             return future.result()
         finally:
@@ -124,7 +124,7 @@ class Planner:
         try:
             while True:
                 while len(pending) < ahead and (request := next(remaining, None)) is not None:
-                    pending.append(self._submit(request))
+                    pending.append(self._submit(self._loaded_for(request)))
                 if not pending:
                     return
                 yield pending[0].result()
@@ -138,7 +138,7 @@ class Planner:
     ) -> Generator[str | Answer, None, None]:
         """Pieces of the program as it is written, and then the answer, whose `code` is final."""
         events: SimpleQueue[str | None] = SimpleQueue()
-        future = self._submit_streaming(request, must_call, events.put)
+        future = self._submit_streaming(self._loaded_for(request), must_call, events.put)
         try:
             yield from iter(events.get, None)
             yield future.result()
@@ -165,6 +165,13 @@ class Planner:
         finally:
             future.cancel()
 
+    def _loaded_for(self, request: str | Example) -> Example:
+        """Loads in the caller's thread, where Ctrl-C can end a download."""
+        example = _example(request)
+        if example.query.strip():
+            self.load()
+        return example
+
     def _submit_streaming(
         self, request: str | Example, must_call: bool, put: Callable[[str | None], None]
     ) -> Future[Answer]:
@@ -187,9 +194,11 @@ class Planner:
         must_call: bool = False,
         on_text: Callable[[str], None] | None = None,
     ) -> Future[Answer]:
-        example = Example(request) if isinstance(request, str) else request
+        example = _example(request)
         question = Question(example, example.toolset(self.tools), must_call, on_text)
-        return then(self._preparer.submit(self._prepare, question), self._ask)
+        # All of the work is the preparer's, so that none of it holds up an event loop.
+        asked = self._preparer.submit(lambda: self._ask(self._prepare(question)))
+        return then(asked, lambda answer: answer)
 
     def _prepare(self, question: Question) -> Question:
         example = question.example
@@ -197,20 +206,19 @@ class Planner:
         shown = question.tools
         if self.form.pipeline != 2:  # whose model has learnt its tools by heart
             shown = self._shortlister.shown(shown, example.said)
-        if example.query.strip():
-            self.load()
         return replace(question, example=replace(example, context=context, tools=shown))
 
     def _ask(self, question: Question) -> Answer | Future[Answer]:
         if not question.example.query.strip():
             return Answer(failure=RtacError("the request is empty"))
-        settle = partial(self._settle, question)
+        writer, settle = self._writer(), partial(self._settle, question)
         try:
-            return then(self._writer().submit(question, self.form), settle)
-        except TooLongError as error:
+            return then(writer.submit(question, self.form), settle)
+        except RtacError as error:  # too long, or turns that the chat template refuses
             return settle(Answer(failure=error))
 
     def _settle(self, question: Question, answer: Answer) -> Answer | Future[Answer]:
+        answer = question.held_to_a_call(answer)
         if answer.plan and (answer.confidence or 0) < self.min_confidence:
             answer = answer.declined(self.min_confidence)
         if answer.plan or not self._fallback:
@@ -218,8 +226,9 @@ class Planner:
         # Not in this thread, which is the engine's: the first use of an endpoint asks the network.
         opened = self._preparer.submit(self._writer, fallback=True)
         handed = then(opened, lambda writer: writer.submit(question, self._form(self._fallback)))
+        held = then(handed, question.held_to_a_call)
         return then(
-            handed, lambda x: replace(x, seconds=x.seconds + answer.seconds, handed_over=True)
+            held, lambda x: replace(x, seconds=x.seconds + answer.seconds, handed_over=True)
         )
 
     def _form(self, endpoint: Endpoint | None) -> PromptForm:
@@ -239,6 +248,10 @@ class Planner:
         from rtac.infer.local import LocalWriter
 
         return LocalWriter(self.model, self._options)
+
+
+def _example(request: str | Example) -> Example:
+    return Example(request) if isinstance(request, str) else request
 
 
 def _plan_of(answer: Answer) -> Plan:

@@ -28,7 +28,7 @@ class RemoteWriter:
             reply, failure = error.reply, error
         else:
             try:
-                plan = _compile(reply.text, question)
+                plan = compile_plan(reply.text, question.tools)
             except RtacError as error:
                 failure = error
         if question.on_text:
@@ -43,10 +43,3 @@ class RemoteWriter:
             ungrounded=question.ungrounded(plan) if plan else (),
             cost=reply.cost,
         )
-
-
-def _compile(text: str, question: Question) -> Plan:
-    plan = compile_plan(text, question.tools)
-    if question.must_call and not any(call.tool in question.tools for call in plan.calls()):
-        raise RtacError("a call was required, and the model made none")
-    return plan

@@ -60,7 +60,7 @@ class Scheduler:
             while self._admit(batch, turn):
                 batch.step()
             self._keep(batch)
-        except Exception as error:  # handed to the callers, whose threads raise it
+        except BaseException as error:  # even a Rust library's panic, or the callers would hang
             for job in batch.active if batch else turn:
                 _settle(job, error)
 
@@ -105,7 +105,7 @@ class _Batch:
                     self.active[job] = sequence
                     return
             _settle(job)
-        except Exception as error:
+        except BaseException as error:
             _settle(job, error)
 
     def step(self) -> None:
@@ -147,7 +147,7 @@ class _Batch:
             sequence.slots = [moves.get(slot, slot) for slot in sequence.slots]
 
 
-def _settle(job: Job, error: Exception | None = None) -> None:
+def _settle(job: Job, error: BaseException | None = None) -> None:
     with suppress(InvalidStateError):  # its caller has left
         if error:
             job.done.set_exception(error)

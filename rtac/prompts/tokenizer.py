@@ -14,6 +14,7 @@ from jinja2.parser import Parser
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from tokenizers import Tokenizer
 
+from rtac.errors import RtacError
 from rtac.files import read_text
 
 if TYPE_CHECKING:
@@ -44,6 +45,15 @@ class ChatTokenizer:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
+        try:
+            return cls._read(folder)
+        except RtacError:
+            raise
+        except Exception as error:  # `tokenizers` raises nothing narrower
+            raise RtacError(f"the tokenizer in {folder} is damaged: {error!r}") from error
+
+    @classmethod
+    def _read(cls, folder: Path) -> Self:
         config = json.loads(read_text(folder / "tokenizer_config.json"))
         file = folder / "chat_template.jinja"
         template = read_text(file) if file.is_file() else config.get("chat_template")
@@ -94,7 +104,10 @@ class ChatTokenizer:
         )
         environment.globals["raise_exception"] = _refuse
         environment.globals["strftime_now"] = lambda form: datetime.now().strftime(form)
-        return environment.from_string(self.template)
+        try:
+            return environment.from_string(self.template)
+        except TemplateError as error:
+            raise RtacError(f"the model's chat template is damaged: {error}") from error
 
 
 class _GenerationTag(Extension):

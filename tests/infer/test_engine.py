@@ -10,6 +10,7 @@ from rtac.infer.completion import Completion
 from rtac.infer.runtimes import converted
 from rtac.train.base import load_model
 
+MAMBA = {"num_heads": 4, "head_dim": 16, "n_groups": 1, "state_size": 4, "chunk_size": 32}
 # Heads of 16 run on ONNX Runtime; smaller ones, and other families, on transformers.
 MODELS = {
     "llama": ("OnnxRuntime", "llama", {"hidden_size": 64}),
@@ -17,6 +18,7 @@ MODELS = {
     "hybrid": ("OnnxRuntime", "granitemoehybrid", {"hidden_size": 64, "embedding_multiplier": 3.0}),
     "qwen": ("TorchRuntime", "qwen3", {}),
     "windowed": ("TorchRuntime", "mistral", {"sliding_window": 32}),
+    "state space": ("TorchRuntime", "mamba2", MAMBA),
 }
 
 

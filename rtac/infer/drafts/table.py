@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
+from rtac.errors import RtacError
 from rtac.files import write_json
 from rtac.plan import Plan
 from rtac.plan.printer import literal_text
@@ -54,10 +55,13 @@ class DraftTable:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        path = folder / DRAFTS
-        return cls(
-            load_record(path, _FORMAT_VERSION, ["shares"])["shares"] if path.is_file() else {}
-        )
+        if not (path := folder / DRAFTS).is_file():
+            return cls()
+        shares = load_record(path, _FORMAT_VERSION, ["shares"])["shares"]
+        try:
+            return cls({at: {x: float(p) for x, p in row.items()} for at, row in shares.items()})
+        except (AttributeError, TypeError, ValueError) as error:
+            raise RtacError(f"{path} is damaged: {error!r}") from error
 
     def save(self, folder: Path) -> None:
         write_json(folder / DRAFTS, {"format_version": _FORMAT_VERSION, "shares": self._shares})

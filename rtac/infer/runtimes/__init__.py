@@ -3,7 +3,7 @@
 import ctypes
 import os
 
-from rtac.errors import UsageError
+from rtac.errors import RtacError, UsageError
 from rtac.infer.options import PRECISIONS
 from rtac.infer.runtimes.checkpoint import Checkpoint
 from rtac.infer.runtimes.runtime import Choices, Memory, Pace, Pass, Runtime
@@ -19,6 +19,8 @@ def load_runtime(model: str, precision: str = "auto") -> Runtime:
     runtime = _choose(checkpoint, precision)
     if not checkpoint.adapter:  # which is asked exactly as it was trained
         runtime.tokenizer = fitted(runtime.tokenizer)
+    if "eos_token" not in runtime.tokenizer.special:
+        raise RtacError(f"{model} has no token with which to end an answer")
     return runtime
 
 

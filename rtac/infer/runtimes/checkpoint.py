@@ -1,6 +1,7 @@
 """A model's files: where they are, and its weights with any adapter merged in."""
 
 import json
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +18,12 @@ _ADAPTER_WEIGHTS = "adapter_model.safetensors"
 _NEEDED_FILES = ["*.json", "*.jinja", "model*.safetensors", "*.model", "merges.txt"]
 _FAMILIES = ("llama", "granite", "granitemoehybrid")
 _MODEL_EXTRAS = ("attention_bias", "mlp_bias", "num_local_experts", "quantization_config")
+# A config may leave these to the defaults of transformers, which then has to run it.
+_SIZES = (
+    "vocab_size", "hidden_size", "intermediate_size", "num_hidden_layers", "num_attention_heads",
+    "max_position_embeddings", "rms_norm_eps",
+)  # fmt: skip
+_LAYER_LORA = re.compile(r"base_model\.model\.model\.layers\..+\.lora_[AB]\.weight")
 _ADAPTER_EXTRAS = (
     "use_dora", "use_rslora", "rank_pattern", "alpha_pattern", "modules_to_save", "lora_bias",
     "layer_replication", "trainable_token_indices", "alora_invocation_tokens",
@@ -73,10 +80,11 @@ class Checkpoint:
     @property
     def is_plain_llama(self) -> bool:
         """Whether Llama's layers, with Granite's four multipliers, compute this model."""
-        config, lora = self.config, self.lora
+        config = self.config
         is_hybrid = config.get("model_type") == "granitemoehybrid"
         return (
             config.get("model_type") in _FAMILIES
+            and all(isinstance(config.get(size), int | float) for size in _SIZES)
             and set(config.get("layer_types") or ["mamba" if is_hybrid else "attention"])
             <= {"attention", "full_attention"}
             and (not is_hybrid or config.get("position_embedding_type") == "rope")
@@ -84,10 +92,22 @@ class Checkpoint:
             and self.rope.get("rope_type", self.rope.get("type", "default")) == "default"
             and self.head_size % 16 == 0  # as the attention kernel demands
             and not any(map(config.get, _MODEL_EXTRAS))
-            and lora.get("peft_type", "LORA") == "LORA"
-            and not any(map(lora.get, _ADAPTER_EXTRAS))
-            and not {"embed_tokens", "lm_head"}.intersection(lora.get("target_modules") or ())
+            and (self.adapter is None or self._is_plain_lora(self.adapter))
             and (self.tokenizer_folder / "tokenizer.json").is_file()
+        )
+
+    def _is_plain_lora(self, adapter: Path) -> bool:
+        """Whether adding its products to the layers' weights is all that the adapter does."""
+        lora = self.lora
+        with _open_weights(adapter / _ADAPTER_WEIGHTS) as file:
+            names = file.keys()
+        return (
+            lora.get("peft_type") == "LORA"
+            and {"r", "lora_alpha"} <= lora.keys()
+            # Other starts, such as PiSSA's, change the base too.
+            and lora.get("init_lora_weights", True) in (True, False, "gaussian")
+            and not any(map(lora.get, _ADAPTER_EXTRAS))
+            and all(map(_LAYER_LORA.fullmatch, names))
         )
 
 
@@ -114,7 +134,7 @@ class Weights:
         self._lora = checkpoint.lora
         self._files: dict[str, Path] = {}
         for path in checkpoint.weight_files:
-            with self._open(path) as file:
+            with _open_weights(path) as file:
                 self._files |= dict.fromkeys(file.keys(), path)
 
     def __contains__(self, module: str) -> bool:
@@ -123,13 +143,15 @@ class Weights:
     def stored(self, module: str) -> NDArray[Any]:
         if module not in self:
             raise RtacError(f"the model's safetensors files hold no {module}.weight")
-        with self._open(self._files[f"{module}.weight"]) as file:
+        with _open_weights(self._files[f"{module}.weight"]) as file:
             return np.asarray(file.get_tensor(f"{module}.weight"))
 
     def merged(self, module: str) -> NDArray[np.float32]:
         weight = self.stored(module).astype(np.float32)
         if (lora := f"base_model.model.{module}.lora_") + "A" in self:
             down, up = (self.stored(lora + half).astype(np.float32) for half in "AB")
+            if weight.shape != (len(up), down.shape[1]):
+                raise RtacError(f"the adapter was made for another base: {module} differs in size")
             weight += (up * (self._lora["lora_alpha"] / self._lora["r"])) @ down
         return weight
 
@@ -145,14 +167,14 @@ class Weights:
         parts = [part("input_layernorm"), *attention, part("post_attention_layernorm"), *mlp]
         return Layer._make(parts)
 
-    @staticmethod
-    def _open(path: Path) -> Any:
-        from safetensors import SafetensorError, safe_open
 
-        try:
-            return safe_open(path, "numpy")
-        except SafetensorError as error:
-            raise RtacError(f"{path} is damaged: {error}") from error
+def _open_weights(path: Path) -> Any:
+    from safetensors import SafetensorError, safe_open
+
+    try:
+        return safe_open(path, "numpy")
+    except SafetensorError as error:
+        raise RtacError(f"{path} is damaged: {error}") from error
 
 
 def _folder_of(model: str) -> Path:

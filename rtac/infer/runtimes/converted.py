@@ -4,11 +4,13 @@ import hashlib
 import json
 import logging
 import os
+from contextlib import suppress
 from pathlib import Path
 from shutil import rmtree
 
 from platformdirs import user_cache_path
 
+from rtac.errors import RtacError
 from rtac.infer.runtimes.checkpoint import Checkpoint
 
 logger = logging.getLogger(__name__)
@@ -19,7 +21,7 @@ MAX_CACHE_BYTES = 4 * 2**30
 _VERSION = 1
 
 
-def converted_folder(checkpoint: Checkpoint, quantised: bool) -> Path:
+def converted_folder(checkpoint: Checkpoint, quantised: bool, anew: bool = False) -> Path:
     stamps = [
         (str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns)
         for path in checkpoint.weight_files
@@ -27,14 +29,19 @@ def converted_folder(checkpoint: Checkpoint, quantised: bool) -> Path:
     identity = json.dumps([_VERSION, quantised, checkpoint.config, checkpoint.lora, stamps])
     cache = Path(os.environ.get("RTAC_CACHE") or user_cache_path("rtac")) / "models"
     folder = cache / hashlib.sha256(identity.encode()).hexdigest()[:24]
-    if folder.is_dir():
-        folder.touch()
-    else:
-        _convert(checkpoint, folder, quantised)
+    try:
+        if anew or not folder.is_dir():
+            _convert(checkpoint, folder, quantised, anew)
+    except OSError as error:
+        raise RtacError(
+            f"cannot prepare the model in {cache}: {error}; RTAC_CACHE can name another folder"
+        ) from error
+    with suppress(OSError):  # a read-only cache serves what it holds
+        os.utime(folder)
     return folder
 
 
-def _convert(checkpoint: Checkpoint, folder: Path, quantised: bool) -> None:
+def _convert(checkpoint: Checkpoint, folder: Path, quantised: bool, anew: bool) -> None:
     from filelock import FileLock
 
     from rtac.infer.runtimes.graph import write_graph
@@ -42,6 +49,8 @@ def _convert(checkpoint: Checkpoint, folder: Path, quantised: bool) -> None:
     cache, unfinished = folder.parent, folder.parent / ".unfinished"
     cache.mkdir(parents=True, exist_ok=True, mode=0o700)
     with FileLock(cache / ".lock"):
+        if anew:
+            rmtree(folder, ignore_errors=True)
         if folder.is_dir():  # another process was faster
             return
         logger.info("Preparing the model for this processor, once, in %s", cache)
@@ -55,7 +64,7 @@ def _convert(checkpoint: Checkpoint, folder: Path, quantised: bool) -> None:
 def _make_room(cache: Path) -> None:
     """Keeps the most recently used models that fit the limit."""
     used = 0
-    for folder in sorted(cache.glob("[!.]*"), key=lambda path: -path.stat().st_mtime):
+    for folder in sorted(cache.glob("[!.]*/"), key=lambda path: -path.stat().st_mtime):
         used += sum(file.stat().st_size for file in folder.iterdir())
         if used > MAX_CACHE_BYTES:
             folder.rename(cache / ".unfinished")  # so that no half of it passes for the whole

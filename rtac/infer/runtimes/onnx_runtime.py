@@ -2,6 +2,7 @@
 
 import os
 from itertools import count
+from pathlib import Path
 
 import numpy as np
 import onnxruntime
@@ -17,6 +18,8 @@ from rtac.prompts.tokenizer import ChatTokenizer
 # Up to this many allowed tokens, reading their rows of the head beats computing all of it.
 _FEW_TOKENS = 128
 _SPARE_SLOTS = 256
+# Room that a long request took beyond this is given back when it ends.
+_MOST_IDLE_SLOTS = 2048
 _MOST_THREADS = 8
 
 
@@ -26,13 +29,20 @@ class OnnxRuntime(Runtime):
         self.precision = "int8" if quantised else "fp32"
         self.context_length = checkpoint.config.get("max_position_embeddings", 2048)
         self.tokenizer = ChatTokenizer.load(checkpoint.tokenizer_folder)
-        self.folder = folder = converted_folder(checkpoint, quantised)
-        self.session = _open_session(str(folder / GRAPH))
-        self.embeddings = self.head = np.load(folder / EMBEDDINGS, mmap_mode="r")
-        if (folder / HEAD).is_file():
-            self.head = np.load(folder / HEAD, mmap_mode="r")
+        folder = converted_folder(checkpoint, quantised)
+        try:
+            self._open(folder)
+        except Exception:  # a damaged conversion; ONNX Runtime's errors share no narrower class
+            self._open(converted_folder(checkpoint, quantised, anew=True))
         self.vocabulary_size = len(self.head)
         self._memories = count()
+
+    def _open(self, folder: Path) -> None:
+        self.folder = folder
+        self.embeddings = self.head = np.load(folder / EMBEDDINGS, mmap_mode="r")
+        if not self.checkpoint.config.get("tie_word_embeddings"):
+            self.head = np.load(folder / HEAD, mmap_mode="r")
+        self.session = _open_session(str(folder / GRAPH))
 
     def new_memory(self, prefix: Tokens) -> Memory:
         # Only a process's first list goes to disk: a server's many would wear it for nothing.
@@ -73,8 +83,10 @@ class _Memory(Memory):
         return self._store.nbytes
 
     def _reserve(self, slots: int) -> None:
-        if slots <= self._store.shape[-2]:
-            return
+        if slots > self._store.shape[-2]:
+            self._resize(slots)
+
+    def _resize(self, slots: int) -> None:
         old, capacity = self._store, slots + max(_SPARE_SLOTS, slots // 4)
         self._store = np.empty((*old.shape[:-2], capacity, old.shape[-1]), np.float32)
         self._store[..., : self.length, :] = old[..., : self.length, :]
@@ -131,3 +143,5 @@ class _Memory(Memory):
         if moves:
             self._store[..., list(moves.values()), :] = self._store[..., list(moves), :]
         self.length = length
+        if length == len(self._prefix) and self._store.shape[-2] > 2 * length + _MOST_IDLE_SLOTS:
+            self._resize(length)

@@ -39,12 +39,15 @@ class TorchRuntime(Runtime):
 
 
 def load_merged(checkpoint: Checkpoint, dtype: torch.dtype) -> Any:
-    model = base.load_model(str(checkpoint.base), dtype)
+    try:
+        model = base.load_model(str(checkpoint.base), dtype)
+    except SafetensorError as error:
+        raise RtacError(f"the weights in {checkpoint.base} are damaged: {error}") from error
     if not checkpoint.adapter:
         return model
     try:
         return PeftModel.from_pretrained(model, checkpoint.adapter).merge_and_unload()
-    except (OSError, ValueError, SafetensorError) as error:
+    except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
         raise RtacError(f"the adapter in {checkpoint.adapter} is damaged: {error}") from error
 
 
