@@ -1,12 +1,17 @@
 """What a finished build has to say, for the terminal, the report and `build.json`."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from rtac.evaluate.report import format_table
 from rtac.evaluate.statistics import Estimate
 
 
-class Contender(BaseModel):
+class _Stored(BaseModel):
+    # A metric may be undefined on a few rows, and JSON has no such number.
+    model_config = ConfigDict(ser_json_inf_nan="strings")
+
+
+class Contender(_Stored):
     """A predictor's scores on the test part."""
 
     name: str
@@ -21,7 +26,7 @@ class Grid(BaseModel):
     rows: list[list[str]]
 
 
-class Summary(BaseModel):
+class Summary(_Stored):
     title: str
     metric: str
     higher_is_better: bool

@@ -33,7 +33,7 @@ def read_package(folder: Path) -> list[Tool]:
         )
         for name, column in columns.items()
     )
-    target, intent = record["target"]["name"], record["settings"]["intent"]
+    target, intent = record["settings"]["target"], record["settings"]["intent"]
     names = {name: column["name"] for name, column in columns.items()}
     return [
         Tool(

@@ -1,5 +1,6 @@
 """A build's output folder: local, or mirrored to an fsspec location as it is written."""
 
+import json
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -87,7 +88,7 @@ class Workspace:
             self._remove(self._folder / Path(name).name)
         for file in files:
             self.mirror(file.replace(self._folder / file.name))
-        results = {"files": names, "summary": summary.model_dump(mode="json"), **facts}
+        results = {"files": names, "summary": json.loads(summary.model_dump_json()), **facts}
         write_json(self._folder / RECORD, self._identity | self._limits | results)
         self.mirror(self._folder / RECORD)
         self.discard_work()

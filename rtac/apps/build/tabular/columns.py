@@ -1,5 +1,6 @@
 """What each column holds, and how its cells become a model's input."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -7,7 +8,7 @@ import numpy as np
 import pandas as pd
 from pydantic import BaseModel
 
-from rtac.apps.build.tabular.words import KEYS, PEOPLE, stems
+from rtac.apps.build.tabular.words import names_a_code, names_someone, stems
 from rtac.apps.tables.cells import (
     NO_VALUE,
     Series,
@@ -20,15 +21,14 @@ from rtac.apps.tables.cells import (
     typed,
 )
 from rtac.apps.tables.dates import holds_dates, to_date
-from rtac.apps.tables.grid import _has_decimal_commas
+from rtac.apps.tables.grid import has_decimal_commas
 from rtac.errors import RtacError
 from rtac.plan.names import listing
 
 Kind = Literal["number", "category", "date", "text"]
 
 _PLACEHOLDERS = [*NO_VALUE, "", "-", "?", "."]
-_CODES = stems("zip zipcode postcode postal")
-_SERIALS = stems("index row number no serial unnamed column rownames")
+_SERIAL_NAME = re.compile(r"(?:(?i:(?:^|[ _.])(?:number|no|nr|index))|[a-z](?:Number|No))\.?$")
 _EXAMPLES = 8
 _LARGEST = 1e30  # trees compute in 32 bits
 
@@ -64,7 +64,7 @@ class Column(BaseModel):
 def with_numbers(table: pd.DataFrame) -> pd.DataFrame:
     """Columns of text that plainly spell numbers become numbers."""
     texts = {name: cells for name, cells in table.items() if is_text(cells)}
-    decimal_comma = _has_decimal_commas(pd.DataFrame(texts).head(1000))
+    decimal_comma = has_decimal_commas(pd.DataFrame(texts).head(1000))
     numbers = {name: typed(cells, decimal_comma) for name, cells in texts.items()}
     return pd.DataFrame(dict(table.items()) | numbers, table.index, copy=False)
 
@@ -93,7 +93,7 @@ def holds_numbers(cells: Series) -> bool:
 def profile(cells: Series) -> Column:
     name = str(cells.name)
     column = Column(name=name, kind="category", has_blanks=False, distinct=cells.nunique())
-    if not stems(name) & (_CODES | KEYS) and holds_numbers(cells):
+    if not names_a_code(name) and holds_numbers(cells):
         column.kind, parsed = "number", numbers_in(cells)
     elif (dates := _dates_in(cells, column)) is not None:
         column.kind, parsed = "date", dates
@@ -116,16 +116,20 @@ def why_useless(column: Column, values: Series) -> str | None:
     if values.nunique(dropna=False) < 2:
         return "it is the same in every row"
     filled = values[values != ""].dropna()
-    words = stems(column.name)
     if column.kind == "category":
         is_id = filled.nunique() > max(0.9 * len(filled), 10) and 2 * len(filled) > len(values)
     elif column.kind == "number":
-        is_whole = filled.nunique() > 0.9 * len(values) and (filled % 1 == 0).all()
-        counts_rows = (filled.diff() == 1).mean() > 0.9 and "year" not in words
-        is_id = is_whole and (counts_rows or bool(words & (_SERIALS | PEOPLE)))
+        is_id = filled.nunique() > 0.9 * len(values) and _numbers_rows(column.name, filled)
     else:
         is_id = False
     return "it is an ID: nearly every row has its own value" if is_id else None
+
+
+def _numbers_rows(name: str, values: Series) -> bool:
+    """Whole numbers with hardly a gap between them, or with a name such as `invoice_no`."""
+    has_no_gaps = values.max() - values.min() < 1.1 * len(values) and "year" not in stems(name)
+    is_named = bool(_SERIAL_NAME.search(name)) or names_someone(name)
+    return bool((values % 1 == 0).all() and (has_no_gaps or is_named))
 
 
 def model_input(table: pd.DataFrame, columns: Sequence[Column]) -> pd.DataFrame:
@@ -166,7 +170,7 @@ def _mostly(truths: Series) -> bool:
 
 def _is_prose(filled: Series) -> bool:
     words = (filled.str.count(" ") + 1).mean()
-    return bool(words >= 5 or (words >= 2.5 and filled.nunique() > max(30, len(filled) / 10)))
+    return bool(words >= 5 or (words > 2 and filled.nunique() > max(30, len(filled) / 10)))
 
 
 def _dates_in(cells: Series, column: Column) -> "Series | None":

@@ -73,9 +73,9 @@ def refit(journal: Journal, shares: Mapping[int, float], rows: Rows, train: Arra
     members = []
     for node in (journal.nodes[number] for number in shares):
         plan = TablePlan.model_validate(vars(node.idea))
-        rounds = 0
+        rounds = 1
         if learnt := node.result and node.result.learnt:
             # More rows bear more rounds of boosting.
-            rounds = 1 + round(learnt["rounds"] * (len(train) / learnt["rows"]) ** _ROUNDS_GROWTH)
+            rounds += round(learnt["rounds"] * (len(train) / learnt["rows"]) ** _ROUNDS_GROWTH)
         members.append(rows.encode(plan, Fold(train, train[:0])).fit(plan, rounds))
     return Ensemble(members, list(shares.values()), rows.columns, rows.classes)

@@ -14,7 +14,15 @@ from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.pipeline import make_pipeline
 
 from rtac.apps.build.search.problem import OutOfTime
-from rtac.apps.build.tabular.plans import Boosting, Forest, Kernel, Linear, ModelPlan, Network
+from rtac.apps.build.tabular.plans import (
+    Boosting,
+    Constant,
+    Forest,
+    Kernel,
+    Linear,
+    ModelPlan,
+    Network,
+)
 from rtac.apps.build.tabular.target import Array
 
 # Forests and kernels grow with their rows, in the package and in memory.
@@ -49,6 +57,8 @@ class Lesson:
 
 def fit_estimator(plan: ModelPlan, lesson: Lesson) -> Any:
     lesson.check_time()
+    if lesson.has_classes and np.ptp(lesson.truth) == 0:  # as the earliest rows of a log may be
+        plan = Constant()
     match plan:
         case Boosting():
             return _boosting(plan, lesson)

@@ -27,8 +27,9 @@ from rtac.apps.build.tabular.target import Array
 
 NATIVE = "native"
 _OPERATIONS = {"plus": np.add, "minus": np.subtract, "times": np.multiply, "over": np.divide}
-_CALENDAR = ("month", "day", "dayofweek", "hour")
+_CALENDAR = ("month", "day", "day_of_week", "hour")
 _ONE_HOT_VALUES = 40
+_ONE_HOT_CELLS = 50_000_000
 _NATIVE_VALUES = 250
 _TEXT_COMPONENTS = 48
 # TF-IDF rows have length 1, so the penalty that suits other columns would smother them.
@@ -95,11 +96,12 @@ def _categories(names: list[str], distinct: Any, truth: Array, plan: Features) -
         )
         plain = (NATIVE, coding, names)
     else:
-        most = _ONE_HOT_VALUES if plan.categories == "one_hot" else 2
+        affordable = _ONE_HOT_CELLS // (len(truth) * len(names) or 1)
+        most = int(np.clip(affordable, 2, _ONE_HOT_VALUES)) if plan.categories == "one_hot" else 2
         coding = OneHotEncoder(
             drop="if_binary",
             handle_unknown="infrequent_if_exist",
-            max_categories=_ONE_HOT_VALUES,
+            max_categories=most + 1,
             sparse_output=False,
         )
         coded = [name for name in names if plan.categories == "one_hot" or distinct[name] <= most]

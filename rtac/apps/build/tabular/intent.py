@@ -8,7 +8,7 @@ import pandas as pd
 
 from rtac.apps.build.search.problem import Typed
 from rtac.apps.build.tabular.columns import find_columns
-from rtac.apps.build.tabular.words import KEYS, PEOPLE, content, stems
+from rtac.apps.build.tabular.words import PEOPLE, content, names_a_key, stems
 from rtac.errors import UsageError
 from rtac.plan.names import listing
 
@@ -65,7 +65,7 @@ def find_target(
 
 def _candidates(table: pd.DataFrame, intent: str) -> Iterator[list[str]]:
     """Lists of columns, from the strongest kind of evidence to the weakest."""
-    names = [name for name in table.columns if not stems(name) & KEYS]
+    names = [name for name in table.columns if not names_a_key(name)]
     wanted, *inputs = _INPUTS.split(intent)
     head = _ROWS.split(wanted)[0]
     few = [name for name in names if table[name].nunique() <= _FEW_VALUES]

@@ -144,7 +144,7 @@ class _Job:
             summary,
             self.journal,
             callback,
-            target=study.target.model_dump(),
+            predicts=study.target.model_dump(),
             columns=[column.model_dump() for column in study.columns],
             shares=ensemble.shares,
             class_weights=np.asarray(self._validated(summary.chosen)[1]).tolist(),

@@ -22,23 +22,25 @@ from rtac.apps.build.tabular.target import Array
 class Scale:
     """A numeric target is learnt with mean 0 and spread 1, so that one penalty suits any unit."""
 
-    is_log: bool = False
-    mean: float = 0.0
-    spread: float = 1.0
-    ceiling: float = math.inf
+    is_log: bool
+    mean: float
+    spread: float
+    floor: float
+    ceiling: float
 
     @classmethod
     def of(cls, truth: Array, is_log: bool) -> "Scale":
         values = np.log1p(truth) if is_log else truth
+        floor = 0.0 if truth.min() >= 0 else -math.inf
         # An outlier's error would otherwise be raised to a power.
         ceiling = float(values.max() + 1) if is_log else math.inf
-        return cls(is_log, float(values.mean()), float(values.std() or 1), ceiling)
+        return cls(is_log, float(values.mean()), float(values.std() or 1), floor, ceiling)
 
     def apply(self, truth: Array) -> Array:
         return ((np.log1p(truth) if self.is_log else truth) - self.mean) / self.spread
 
     def undo(self, scaled: Array) -> Array:
-        values = np.minimum(scaled * self.spread + self.mean, self.ceiling)
+        values = np.clip(scaled * self.spread + self.mean, self.floor, self.ceiling)
         return np.expm1(values) if self.is_log else values
 
 

@@ -34,7 +34,7 @@ class Predictor:
             if built_with != metadata.version("scikit-learn"):
                 logger.warning("%s was built with scikit-learn %s", label(location), built_with)
             members = load_members(folder, label(location))
-        target = Target(**record["target"])
+        target = Target(**record["predicts"])
         columns = [Column(**column) for column in record["columns"]]
         ensemble = Ensemble(members, record["shares"], columns, len(target.labels))
         return cls(target, ensemble, record["class_weights"])

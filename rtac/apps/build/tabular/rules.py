@@ -97,7 +97,7 @@ def _idea(hypothesis: str, model: ModelPlan, **features: Any) -> Idea:
 
 class Rules:
     def __init__(self, rows: Rows, strength: dict[str, float]) -> None:
-        self._count, self._strength = len(rows.truth), strength
+        self._frame, self._count, self._strength = rows.frame, len(rows.truth), strength
         self._kinds = {column.name: column.kind for column in rows.columns}
         self._is_regression = not rows.classes
         truth = rows.truth
@@ -194,9 +194,12 @@ class Rules:
         kept = [name for name in self._strength if name not in dropped]
         if weak := [name for name in kept[len(kept) * 2 // 3 + 1 :] if self._kinds[name] != "text"]:
             yield changed(idea, "The weakest columns are noise.", drop=[*dropped, *weak])
-        for kind, operation in (("number", "over"), ("date", "minus")):
+        for kind in ("number", "date"):
             strongest = [name for name in kept if self._kinds[name] == kind][:_PAIRED_COLUMNS]
             for left, right in combinations(strongest, 2):
+                # A ratio explodes where its divisor comes near 0.
+                product = "over" if (self._frame[right].dropna() > 0).all() else "times"
+                operation = "minus" if kind == "date" else product
                 new = {"left": left, "operation": operation, "right": right}
                 if new not in derived and len(derived) < _PAIRED_COLUMNS:
                     why = f"What matters is {left} {operation} {right}."

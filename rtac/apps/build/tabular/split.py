@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import connected_components
 
 from rtac.apps.build.tabular.columns import Column
 from rtac.apps.build.tabular.target import Array, Target
-from rtac.apps.build.tabular.words import KEYS, PEOPLE, stems
+from rtac.apps.build.tabular.words import names_a_key, names_someone, stems
 from rtac.apps.tables.cells import Series
 from rtac.errors import RtacError
 
@@ -109,18 +109,17 @@ def _is_sorted(values: Series) -> bool:
 def find_group(frame: pd.DataFrame, columns: Sequence[Column], truth: Array) -> str | None:
     """A column that names someone or something with several rows."""
     for column in columns:
-        words, values = stems(column.name), frame[column.name]
         if column.kind in ("date", "text") or not _LEAST_GROUPS <= column.distinct < 0.9 * len(
             frame
         ):
             continue
-        if words & PEOPLE and words <= PEOPLE | KEYS | stems("name number no code"):
+        if names_someone(column.name):
             return column.name
         if column.kind == "category" and column.distinct > 4 * len(np.unique(truth)):
-            has_one_target = pd.Series(truth).groupby(values.to_numpy()).nunique().max() == 1
+            has_one_target = pd.Series(truth).groupby(frame[column.name]).nunique().max() == 1
             if has_one_target:
                 return column.name
-        if words & KEYS and len(frame) / column.distinct < _LEAST_GROUPS:
+        if names_a_key(column.name) and len(frame) / column.distinct < _LEAST_GROUPS:
             return column.name
     return None
 

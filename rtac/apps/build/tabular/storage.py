@@ -13,6 +13,7 @@ from rtac.errors import RtacError
 MODEL_FILE = "predictor.skops"
 # Beyond the estimators and arrays that skops trusts by itself.
 _TRUSTED = [
+    "functools.partial",
     "numpy.dtype",
     "scipy._lib.array_api_compat.numpy._aliases.asarray",
     "scipy.interpolate._bsplines.BSpline",
@@ -20,6 +21,7 @@ _TRUSTED = [
     "sklearn.model_selection._split.KFold",
     "sklearn.neural_network._stochastic_optimizers.AdamOptimizer",
     "sklearn.tree._tree.Tree",
+    "sklearn.utils.validation.check_array",
 ]
 
 

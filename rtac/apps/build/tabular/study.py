@@ -26,6 +26,7 @@ from rtac.apps.build.tabular.split import (
     tied_rows,
 )
 from rtac.apps.build.tabular.target import Array, Target, Task, read_target
+from rtac.apps.tables.cells import NO_VALUE
 from rtac.errors import RtacError, UsageError
 from rtac.plan.names import listing
 
@@ -109,6 +110,8 @@ def understand(source: Source, name: str, intent: str, choices: Choices) -> Stud
         )
     if unlabelled := len(source.table) - len(places):
         study.notes.append(f"{unlabelled:,} rows have no usable {name}, and were left out.")
+    if blank := [label for label in target.labels if label.lower() in NO_VALUE]:
+        study.notes.append(f"{listing(blank)} counts as a class; empty it if it means unknown.")
     study.leave_out(dict.fromkeys(choices.drop, "you asked for that"), ())
     reasons = {each.name: why_useless(each, study.frame[each.name]) for each in study.columns}
     study.leave_out({column: why for column, why in reasons.items() if why}, choices.keep)

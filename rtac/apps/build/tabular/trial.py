@@ -9,7 +9,7 @@ import numpy as np
 
 from rtac.apps.build.search.journal import Idea
 from rtac.apps.build.tabular.member import Encoded, Rows
-from rtac.apps.build.tabular.plans import Boosting, Linear, TablePlan
+from rtac.apps.build.tabular.plans import Linear, TablePlan
 from rtac.apps.build.tabular.split import Fold
 from rtac.apps.build.tabular.target import Array
 
@@ -44,8 +44,7 @@ class Trial:
         for encoded in self._encoded(plan):
             member = encoded.fit(plan, deadline=deadline)
             predicted.append(member.predict_encoded(encoded.held_out, self._rows.classes))
-            if isinstance(plan.model, Boosting):
-                booster = member.pipeline[-1]
+            if hasattr(booster := member.pipeline[-1], "validation_score_"):
                 rounds.append(int(np.argmax(booster.validation_score_)))
         rows = fmean(len(fold.train) for fold in self._folds)
         learnt = {"rounds": fmean(rounds), "rows": rows} if rounds else {}

@@ -6,27 +6,46 @@ from snowballstemmer import stemmer
 
 from rtac.data.synthesize.words import split_name
 
+# Stems that the stemmer leaves apart.
+_SAME = {"fraudul": "fraud", "left": "leav", "sold": "sale", "bought": "buy", "paid": "pay"}
+
 
 @cache
 def stems(text: str) -> frozenset[str]:
     words = stemmer("english").stemWords(split_name(text))
-    # The stemmer leaves "cancelled" and "cancellation" alike, but not "fraudulent" and "fraud".
     return frozenset(_SAME.get(word, word) for word in words)
 
-
-_SAME = {"fraudul": "fraud", "left": "leav", "sold": "sale", "bought": "buy", "paid": "pay"}
 
 FILLER = stems(
     "a an and are be by did do does flag has have how in is it many much of on or per predict "
     "that the their to was were what whether which who will if"
 )
 # Those whose rows resemble each other, and of whom a model will meet new ones.
-PEOPLE = stems(
+_PEOPLE = (
     "account applicant borrower client customer employee household member participant passenger "
     "patient people person player respondent speaker student subject subscriber user visitor"
 )
-KEYS = stems("id ids uuid guid identifier key")
+PEOPLE = stems(_PEOPLE)
+_KEYS = ("id", "uuid", "guid", "identifier", "key")
+_CODES = ("zip", "zipcode", "postcode", "code")
 
 
 def content(text: str) -> frozenset[str]:
     return stems(text) - FILLER or stems(text)
+
+
+def names_someone(name: str) -> bool:
+    """`patient`, `userid` and `customer_no` do; `patients`, a count, and `customer_age` do not."""
+    first, *others = split_name(name) or [""]
+    is_person = first.removesuffix("id") in _PEOPLE.split()
+    return is_person and set(others) <= {*_KEYS, "name", "number", "no", "code"}
+
+
+def names_a_key(name: str) -> bool:
+    words = split_name(name) or [""]
+    return words[0] == "id" or words[-1] in _KEYS
+
+
+def names_a_code(name: str) -> bool:
+    """Its numbers are names, and their size means nothing."""
+    return names_a_key(name) or "".join(split_name(name)[-1:]) in _CODES
