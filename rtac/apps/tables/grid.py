@@ -51,7 +51,7 @@ def table_from_grid(
     """Empty rows are left out, and so are empty columns without a name."""
     if len(header) > MAX_COLUMNS:
         raise RtacError(f"{name}: more columns than the limit of {MAX_COLUMNS:,}")
-    decimal_comma = may_use_decimal_comma and _has_decimal_commas(body.head(1000))
+    decimal_comma = may_use_decimal_comma and has_decimal_commas(body.head(1000))
     read = without_blanks if as_text else partial(typed, decimal_comma=decimal_comma)
     with ThreadPoolExecutor() as threads:  # Arrow works outside the interpreter's lock
         every = threads.map(read, [cells for _, cells in body.items()])
@@ -72,7 +72,7 @@ def table_from_grid(
     return table
 
 
-def _has_decimal_commas(body: pd.DataFrame) -> bool:
+def has_decimal_commas(body: pd.DataFrame) -> bool:
     """`1,5` shows that a file writes decimals with commas; `1,500` alone does not."""
     columns = [without_blanks(cells).dropna().str.strip() for _, cells in body.items()]
     return any(

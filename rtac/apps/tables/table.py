@@ -12,6 +12,7 @@ from pandas.api.types import is_float_dtype, is_signed_integer_dtype
 from rtac.apps.tables.expressions import Formula, find_column
 from rtac.apps.tables.operators import OPERATORS, parameters
 from rtac.errors import RtacError
+from rtac.plan.names import listing
 from rtac.plan.printer import ExpressionPrinter, call_text
 
 _literal = ExpressionPrinter(str).text
@@ -153,7 +154,7 @@ def prepare_arguments(operator: str, arguments: Mapping[str, Any]) -> dict[str, 
         elif kind in (parameters.Columns, parameters.SomeColumns):
             prepared[key] = list(dict.fromkeys(find_column(name, columns) for name in value))
         elif kind == parameters.OtherColumns:
-            prepared[key] = [find_column(name, arguments["other"].columns) for name in value]
+            prepared[key] = [_other_column(name, arguments["other"], columns) for name in value]
         elif kind == parameters.Renaming:
             prepared[key] = {find_column(old, columns): str(new) for old, new in value.items()}
         elif kind == parameters.Expression:
@@ -161,6 +162,15 @@ def prepare_arguments(operator: str, arguments: Mapping[str, Any]) -> dict[str, 
         elif kind == parameters.Summaries:
             prepared[key] = {k: Formula(str(v), columns, per_group=True) for k, v in value.items()}
     return prepared
+
+
+def _other_column(name: str, other: Table, own_columns: list[str]) -> str:
+    try:
+        return find_column(name, other.columns)
+    except RtacError as error:
+        shared = [column for column in other.columns if column in own_columns]
+        advice = f"both have {listing(shared)}" if shared else "name its key in other_on"
+        raise RtacError(f"the other table has {error} ({advice})") from None
 
 
 def _with_usual_types(frame: pd.DataFrame) -> pd.DataFrame:

@@ -1,5 +1,3 @@
-"""A scripted model proves the loop, and says nothing of any model's quality."""
-
 from collections import Counter
 
 import pytest
@@ -65,6 +63,11 @@ def test_turns_and_operators_are_limited(solve, limits, turns, message):
 def test_no_plan_is_a_failure(solve, step, message):
     with ScriptedServer(step) as server, pytest.raises(RtacError, match=message):
         solve(server)
+
+
+def test_a_local_model_prepares_a_table(inputs, planner, text_of):
+    solution = Solver(lambda: planner).solve(inputs(sales=SALES), Target.of("Sort sales by qty"))
+    assert text_of(solution.table) == "town,qty / Rome,1 / Rome,2 / Bern,5"
 
 
 def test_training_rows_are_repeatable_and_compile():

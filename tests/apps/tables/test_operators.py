@@ -7,11 +7,13 @@ import pytest
 
 from rtac.apps.tables import memory
 from rtac.apps.tables.compare import same_table
+from rtac.apps.tables.expressions import FUNCTIONS
 from rtac.apps.tables.operators import OPERATORS
+from rtac.apps.tables.read import read_tables
 from rtac.apps.tables.saved import run_saved
 from rtac.apps.tables.script import pandas_script
-from rtac.apps.tables.table import Table
-from rtac.apps.tables.write import csv_bytes
+from rtac.apps.tables.table import Table, as_inputs
+from rtac.apps.tables.write import csv_bytes, write_table
 from rtac.errors import RtacError
 
 GAPS = "k,n / a,1 / ,2 / a, / a,1"
@@ -109,6 +111,24 @@ def test_scripts_give_the_same_tables_without_rtac(tmp_path, inputs):
     assert printed == b"".join(expected)
 
 
+def test_a_script_reads_each_format_and_has_every_function(tmp_path, inputs):
+    frame = inputs(t="n,d,s / 2,2024-02-03,a b / 3,2024-03-04,c")["t"].frame
+    paths = [tmp_path / name for name in ("a.xlsx", "b.parquet")]
+    for path in paths:
+        write_table(frame, path)
+    arguments = {"fill": "n, 1", "min": "n, 1", "max": "n, 1", "split": "s, ' ', 0"}
+    arguments |= dict.fromkeys(["contains", "startswith", "endswith"], "s, 'a'")
+    arguments |= dict.fromkeys(["date", "year", "month", "day", "quarter"], "d")
+    arguments |= {"replace": "s, 'a', 'b'"}
+    texts = [f"{name}({arguments.get(name, 'n')})" for name in FUNCTIONS]
+    texts += ["f'{n:02}{s[:1]}' if not n in [2] or d > '2024-03-01' and s else n / sum(n)"]
+    steps = (f't = compute(t, "c{number}", "{text}")' for number, text in enumerate(texts))
+    result = run_saved("\n".join(['t = append("a", "b")', *steps]), as_inputs(read_tables(paths)))
+    (tmp_path / "script.py").write_text(pandas_script(result))
+    printed = subprocess.check_output([sys.executable, tmp_path / "script.py"])
+    assert printed == csv_bytes(result.frame)
+
+
 @pytest.mark.parametrize(
     ("code", "message"),
     [
@@ -119,6 +139,7 @@ def test_scripts_give_the_same_tables_without_rtac(tmp_path, inputs):
         ('cast("t", "m", "float")', "column 'm', row 1: 'x' is not a number"),
         ('pivot("t", "m", "v", ["m"])', "give combine"),
         ('split_column("t", "m", ",", ["a"])', "two names or more"),
+        ('join("t", select("t", ["m"]), ["id"])', "other table has no column 'id'.*both have 'm'"),
         ('require("t", ["id"])', "row 3: '1' is repeated"),
         ('explode("t", "m", "")', "do not suit explode"),
         ('standardize_dates(compute("t", "d", "\'1/2/2024\'"), "d")', "day or the month first"),
