@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from rtac.errors import RtacError
 from rtac.files import read_text
@@ -15,13 +15,7 @@ MAX_DEPTH = 20
 _MAX_BYTES = 4 * 2**20
 
 
-class Section(BaseModel):
-    """A part of a file that people edit, where a misspelt key must not pass unseen."""
-
-    model_config = ConfigDict(extra="forbid")
-
-
-Shape = TypeVar("Shape", bound=Section)
+Shape = TypeVar("Shape", bound=BaseModel)
 
 
 def read_document(path: str | Path, max_bytes: int = _MAX_BYTES) -> Any:

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_config_path
-from pydantic import Field, field_validator
+from pydantic import BaseModel, Field, field_validator
 
-from rtac.apps.new.documents import FORMAT_VERSION, Section, read_document, validated
+from rtac.apps.new.documents import FORMAT_VERSION, read_document, validated
 from rtac.apps.new.wording import mentions, snake, stems
 from rtac.errors import UsageError
 
@@ -23,14 +23,14 @@ _PADDING = stems(
 Kind = Literal["site", "pipeline", "assistant"]
 
 
-class Option(Section):
+class Option(BaseModel, extra="forbid"):
     # `{things}` stands for what the project is about.
     text: str
     # It is offered only if an earlier answer holds one of these words, and then comes first.
     when: list[str] = []
 
 
-class Question(Section):
+class Question(BaseModel, extra="forbid"):
     key: str
     ask: str
     options: list[Option] = []
@@ -45,14 +45,14 @@ class Question(Section):
         return [each if isinstance(each, dict) else {"text": str(each)} for each in options]
 
 
-class Conflict(Section):
+class Conflict(BaseModel, extra="forbid"):
     """The answers contradict each other if they hold a phrase of each list."""
 
     one: list[str]
     other: list[str]
 
 
-class Domain(Section):
+class Domain(BaseModel, extra="forbid"):
     format_version: int = FORMAT_VERSION
     name: str
     title: str = ""

@@ -1,6 +1,7 @@
 """Ruff, with the rules that every generated project carries in its pyproject.toml."""
 
 import subprocess
+from functools import lru_cache
 
 from ruff import find_ruff_bin
 
@@ -10,6 +11,7 @@ RULES = ["E4", "E7", "E9", "F", "I", "B", "ANN001", "ANN201"]
 LINE_LENGTH = 100
 
 
+@lru_cache(maxsize=256)  # planning and building render the same files
 def tidied(code: str, path: str, package: str) -> str:
     """The code with ruff's safe fixes and layout. A fault that remains raises `RtacError`."""
     checking = [
@@ -19,6 +21,7 @@ def tidied(code: str, path: str, package: str) -> str:
         "--output-format=concise",
         f"--select={','.join(RULES)}",
         "--per-file-ignores=tests/*:ANN",
+        "--config=src=[]",  # or the current folder's packages would pass for the project's own
         f"--config=lint.isort.known-first-party=['{package}']",
     ]
     return _ruff(["format"], _ruff(checking, code, path), path)

@@ -8,9 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 
-from rtac.apps.new.documents import FORMAT_VERSION, Section, read_document, validated, yaml_text
+from rtac.apps.new.documents import FORMAT_VERSION, read_document, validated, yaml_text
 from rtac.apps.new.folder import checked_path
 from rtac.apps.new.parts.blueprints import Blueprint
 from rtac.apps.new.wording import snake
@@ -27,25 +27,25 @@ _HEADING = """\
 TestKind = Literal["unit", "integration", "api"]
 
 
-class Request(Section):
+class Request(BaseModel, extra="forbid"):
     """Something that the spec asks for, and what came of it."""
 
     asked: str
     note: str
 
 
-class Switches(Section):
+class Switches(BaseModel, extra="forbid"):
     unit: bool = True
     integration: bool = True
     api: bool = True
 
 
-class PlannedClass(Section):
+class PlannedClass(BaseModel, extra="forbid"):
     name: str
     members: list[str] = []
 
 
-class PlannedFile(Section):
+class PlannedFile(BaseModel, extra="forbid"):
     path: Annotated[str, AfterValidator(checked_path)]
     role: Literal["source", "support"] | TestKind = "source"
     by: Literal["parts", "model"] = "model"
@@ -56,7 +56,7 @@ class PlannedFile(Section):
     logic: list[str] = []
 
 
-class Message(Section):
+class Message(BaseModel, extra="forbid"):
     """One arrow of the sequence diagram."""
 
     sender: str
@@ -64,7 +64,7 @@ class Message(Section):
     text: str
 
 
-class Plan(Section):
+class Plan(BaseModel, extra="forbid"):
     format_version: int = FORMAT_VERSION
     name: str
     package: str = Field(pattern=r"^[a-z][a-z0-9_]*$")

@@ -12,10 +12,11 @@ from rtac.apps.new.authored.planning import plan_with_model
 from rtac.apps.new.authored.writing import Author
 from rtac.apps.new.folder import Folder
 from rtac.apps.new.parts.assembly import assemble, plan_from_parts, readme
+from rtac.apps.new.parts.ledger import Ability, Ledger
 from rtac.apps.new.plan import Plan, PlannedFile, Request, Switches
 from rtac.apps.new.report import planning_documents
 from rtac.apps.new.spec import Spec
-from rtac.apps.new.wording import has, statements
+from rtac.apps.new.wording import clauses, has, statements, words
 from rtac.errors import RtacError
 from rtac.files import read_text
 
@@ -23,6 +24,11 @@ logger = logging.getLogger(__name__)
 
 README = "README.md"
 _WHOLE_RUN = Limits(seconds=300, megabytes=8192)
+_SWITCHING = Ability(
+    "tests",
+    "tests can only be switched on or off",
+    "unit integration api pytest no without skip only",
+)
 _COUNTS = re.compile(r"^(\d+ \w+(?:, \d+ \w+)*) in [\d.]+s", re.MULTILINE)
 
 
@@ -50,8 +56,12 @@ class Result:
 
 
 def make_plan(spec: Spec, model: Model | None = None, cycles: int = CYCLES) -> Plan:
-    tests = _switches(spec)
-    return plan_with_model(spec, tests, model, cycles) if model else plan_from_parts(spec, tests)
+    wishes = list(statements(spec.get("tests"), "tests"))
+    tests = _switches(wishes)
+    plan = plan_with_model(spec, tests, model, cycles) if model else plan_from_parts(spec, tests)
+    unmet = (each for each in wishes if Ledger().unexplained(each, [_SWITCHING]))
+    plan.not_built += [Request(asked=each, note=_SWITCHING.note) for each in unmet]
+    return plan
 
 
 def write_plan(plan: Plan, output: str | Path) -> None:
@@ -93,16 +103,17 @@ def build(
     return Result(not_built, list(faults), has_tests, run)
 
 
-def _switches(spec: Spec) -> Switches:
-    said = list(statements(spec.get("tests"))) if spec.get("tests") != [False] else ["no tests"]
-    named = [kind for kind in Switches.model_fields if any(has(kind, each) for each in said)]
-
-    def is_on(kind: str) -> bool:
-        if any(has(rf"(?:no|without|skip) (?:\w+ or )?(?:{kind}|tests)", each) for each in said):
-            return False
-        return kind in named or not any(has("only", each) for each in said)
-
-    return Switches(**{kind: is_on(kind) for kind in Switches.model_fields})
+def _switches(wishes: list[str]) -> Switches:
+    """From words such as "no api tests" or "unit tests only"."""
+    said = [clause for each in wishes for clause in clauses(each)]
+    kinds = set(Switches.model_fields)
+    off: set[str] = set()
+    for clause in said:
+        if has("no|without|skip", clause):
+            off |= kinds.intersection(words(clause)) or kinds
+    if any(has("only", clause) for clause in said):
+        off |= kinds.difference(words(" ".join(said)))
+    return Switches(**dict.fromkeys(off, False))
 
 
 def _stored(folder: Folder, path: str) -> str | None:

@@ -65,6 +65,7 @@ class Spec:
         document = (read_text if is_prose else read_document)(path, MAX_SPEC_BYTES)
         if isinstance(document, str):
             return replace(cls.from_sentence(document, domain), folder=folder)
+        document = _rejoined(document)
         if not isinstance(document, dict):
             raise RtacError(f"{path}: a spec is `key: value` lines, such as `purpose: ...`")
         answers = _unwrapped(document)
@@ -107,6 +108,27 @@ class Spec:
                 "open_points": self.open_points,
             }
         )
+
+
+def _rejoined(value: Any) -> Any:
+    """YAML cuts `- size (default: 2)` at the colon, and `[size (S, M)]` at the comma."""
+    if isinstance(value, dict):
+        if len(value) == 1 and _is_open(next(iter(value))):
+            return as_text(value)
+        return {key: _rejoined(each) for key, each in value.items()}
+    if not isinstance(value, list):
+        return value
+    items: list[Any] = []
+    for item in map(_rejoined, value):
+        if items and _is_open(items[-1]):
+            items[-1] += f", {as_text(item)}"
+        else:
+            items.append(item)
+    return items
+
+
+def _is_open(text: Any) -> bool:
+    return isinstance(text, str) and text.count("(") > text.count(")")
 
 
 def _unwrapped(document: dict[str, Any]) -> dict[str, Any]:

@@ -11,12 +11,13 @@ import snowballstemmer
 
 _MAX_NAME = 40
 _WORD = re.compile(r"[^\W_]+")
-_SENTENCE_END = re.compile(
-    r"\n\s*(?:[-*•]\s+|\d+[.)]\s+)?|[;；。]|(?<!\be\.g)(?<!\betc)[.!?](?:\s+|$)"
+_BULLET = re.compile(r"^[ \t]*(?:[-*•]|\d+[.)])[ \t]+", re.MULTILINE)
+_SENTENCE_END = re.compile(r"[\n;\uff1b。]|(?<!\be\.g)(?<!\betc)[.!?](?:\s|$)")
+_COMMA = re.compile(
+    r"\s*[,\uff0c、]\s*(?:and |then |plus |but )*|\s+(?:and then|and|then|plus|&)\s+"
 )
-_COMMA = re.compile(r"\s*[,，、]\s*(?:and |then |plus )*|\s+(?:and then|and|then|plus|&)\s+")
 # No request is cut inside brackets, quotation marks, a number or a range.
-_HELD = re.compile(r"""\([^()]*\)|\[[^\[\]]*\]|"[^"]*"|\d,\d{3}|between \S+ and """)
+_HELD = re.compile(r"""\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|"[^"]*"|\d,\d{3}|between \S+ and """)
 _YES = ("true", "yes", "y", "on")
 _NO = ("false", "no", "n", "off", "none", "n/a", "nothing")
 _IRREGULAR = {"people": "person", "children": "child", "movies": "movie", "cookies": "cookie"}
@@ -38,7 +39,12 @@ def stem(word: str) -> str:
 
 def mentions(text: str, name: str) -> bool:
     """Whether the name's words stand together in the text, in any form."""
-    return f" {' '.join(map(stem, words(name)))} " in f" {' '.join(map(stem, words(text)))} "
+    return bool(words(name)) and _stemmed(name) in _stemmed(text)
+
+
+@lru_cache(maxsize=8192)
+def _stemmed(text: str) -> str:
+    return f" {' '.join(map(stem, words(text)))} "
 
 
 def has(pattern: str, text: str) -> bool:
@@ -46,18 +52,23 @@ def has(pattern: str, text: str) -> bool:
 
 
 def sentences(text: str) -> list[str]:
-    return _split(_SENTENCE_END, f"\n{text}")
+    text = _BULLET.sub("", text)
+    return [text[start:end].strip() for start, end in _spans(_SENTENCE_END, text)]
 
 
 def clauses(text: str) -> list[str]:
-    return _split(_COMMA, text)
+    return [text[start:end].strip() for start, end in clause_spans(text)]
 
 
-def _split(separator: re.Pattern[str], text: str) -> list[str]:
+def clause_spans(text: str) -> list[tuple[int, int]]:
+    return _spans(_COMMA, text)
+
+
+def _spans(separator: re.Pattern[str], text: str) -> list[tuple[int, int]]:
     masked = _HELD.sub(lambda held: "x" * len(held[0]), text)
     cuts = [0, *(edge for found in separator.finditer(masked) for edge in found.span()), len(text)]
-    parts = (text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True))
-    return [part for part in parts if words(part)]
+    spans = zip(cuts[::2], cuts[1::2], strict=True)
+    return [(start, end) for start, end in spans if words(text[start:end])]
 
 
 def as_list(value: Any) -> list[Any]:

@@ -112,7 +112,10 @@ def test_a_design_that_cannot_be_built_goes_back_to_the_model(new, tmp_path, mod
     done, prompts = new(replies, "--plan-only")
     assert (done.status, "That failed" in prompts[2]) == (0, True)
     plan = Plan.read(tmp_path / "p/master_plan.yaml")
-    assert [x.path for x in plan.files if x.role == "source"] == ["doubler/sums.py", "doubler/main.py"]
+    assert [x.path for x in plan.files if x.role == "source"] == [
+        "doubler/sums.py",
+        "doubler/main.py",
+    ]
     assert (plan.packages, plan.config) == ([], {"factor": 2})
 
 

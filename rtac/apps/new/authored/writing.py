@@ -138,9 +138,9 @@ def _prompt(
         whole["packages"] = plan.packages
     lines = [f"You are writing the Python package `{plan.package}`. Its plan:", yaml_text(whole)]
     for path in project:
-        if path.startswith(f"{plan.package}/") and path.endswith(".py"):
-            if offered := outline.interface(_parsed(path, project[path])):
-                lines.append(f"{path} is written, and offers:\n{fenced(offered, 'python')}\n")
+        is_module = path.startswith(f"{plan.package}/") and path.endswith(".py")
+        if is_module and (offered := outline.interface(_parsed(path, project[path]))):
+            lines.append(f"{path} is written, and offers:\n{fenced(offered, 'python')}\n")
     if plan.config:
         lines.append(f"The settings in config.yaml:\n{yaml_text(plan.config)}")
     lines += [f"Now write {file.path}:", yaml_text(file.model_dump(include=_DETAILS))]

@@ -1,7 +1,7 @@
 title: A small web site
 kind: site
 words: [site, website, web, page, blog, browser, fastapi, html, form, portal, online, catalogue,
-  directory, tracker, keep track, visitors, crud, records, design, sitio, webseite]
+  directory, tracker, track, manage, share, todo, app, visitors, crud, records, design, sitio, webseite]
 questions:
   - key: purpose
     ask: What is the site for, and who will use it?

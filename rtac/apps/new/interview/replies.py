@@ -10,11 +10,12 @@ from rtac.apps.new.wording import stems, words
 Command = Literal["confirm", "reject", "skip", "back"]
 
 _COMMANDS: dict[Command, str] = {
-    "skip": r"skip(?: (?:it|this|that))?(?: (?:one|question))?(?: for now)?|pass|next(?: question)?|"
-    r"later|move on|no preference|(?:it )?doesn t matter|i don t (?:care|mind)|n a|none|nothing|"
-    r"saltar|omitir|passer|überspringen|pular|跳过|スキップ",
-    "back": r"(?:(?:go|take me|step) )?back(?: (?:up|one|a step|a question|to the (?:last|previous)(?: \w+)?))?|"
-    r"previous(?: question| one)?|undo|atrás|volver|retour|zurück|voltar|返回|戻る",
+    "skip": r"skip(?: (?:it|this|that))?(?: (?:one|question))?(?: for now)?|pass|later|move on|"
+    r"next(?: question)?|no preference|(?:it )?doesn t matter|i don t (?:care|mind)|n a|none|"
+    r"nothing|saltar|omitir|passer|überspringen|pular|跳过|スキップ",
+    "back": r"(?:(?:go|take me|step) )?back(?: (?:up|one|a step|a question))?|undo|"
+    r"(?:(?:go )?back to the )?(?:previous|last question)(?: question| one)?|"
+    r"atrás|volver|retour|zurück|voltar|返回|戻る",
     "confirm": r"(?:(?:y|yes|yep|yeah|sure|ok|okay|fine|good|great|perfect|correct|right|confirm|"
     r"confirmed|done|all good|looks? (?:good|right|fine)(?: to me)?|sounds good|go ahead|go on|"
     r"continue|(?:that s|that is|it s|it is) (?:all|it|fine|right|correct|good)|build it|"
@@ -22,7 +23,8 @@ _COMMANDS: dict[Command, str] = {
     "reject": r"no|n|nope|not quite|(?:that s )?wrong|(?:change|edit)(?: it| that)?|non|nein|não",
 }
 _COURTESY = re.compile(
-    r"\b(?:please|thanks|thank you|let s|(?:can|could) (?:we|i|you)|i want to|i d like to|just|wait|sorry|oh|actually)\b"
+    r"\b(?:please|thanks|thank you|let s|(?:can|could) (?:we|i|you)|i want to|i d like to|"
+    r"just|wait|sorry|oh|actually)\b"
 )
 _CHANGE = re.compile(
     r"(?:(?:no|please|actually|wait|sorry|let's|can (?:we|i|you)|i want to|i'd like to),? )*"

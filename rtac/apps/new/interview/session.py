@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from pydantic import BaseModel
+
 from rtac.agent import Model
-from rtac.apps.new.documents import FORMAT_VERSION, Section, read_document, validated, yaml_text
+from rtac.apps.new.documents import FORMAT_VERSION, read_document, validated, yaml_text
 from rtac.apps.new.domain import GENERAL, Domain, Question, likeliest_domain, load_domains
 from rtac.apps.new.interview.advisers import Doubt, ModelAdviser, Rules
 from rtac.apps.new.interview.replies import change_in, command_in, is_vague, with_picks
@@ -28,7 +30,7 @@ class Prompt:
         return "\n".join([self.text, *(f"  {n}. {x}" for n, x in enumerate(self.options, 1))])
 
 
-class _State(Section):
+class _State(BaseModel, extra="forbid"):
     format_version: int = FORMAT_VERSION
     domain: Domain | None = None
     stage: Stage = "domain"
@@ -209,9 +211,7 @@ class Interview:
         # A model words the same doubt anew each time, so it is asked for them only once.
         adviser = Rules() if state.raised else self._adviser
         found = adviser.doubts(self._domain, state.answers)
-        state.doubts = (
-            [x for x in found if x not in state.raised] if not state.doubts else state.doubts
-        )
+        state.doubts = state.doubts or [each for each in found if each not in state.raised]
         if state.doubts:
             state.raised.append(doubt := state.doubts.pop(0))
             self._ask(doubt.key, doubt.text)

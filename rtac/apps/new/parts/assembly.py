@@ -11,16 +11,15 @@ from rtac.apps.new.domain import likeliest_domain, load_domains
 from rtac.apps.new.parts import examples
 from rtac.apps.new.parts.assistant import design_assistant
 from rtac.apps.new.parts.blueprints import Assistant, Pipeline
-from rtac.apps.new.parts.ledger import FILLER, Ledger, description_and_requests
-from rtac.apps.new.parts.pipeline import design_pipeline
+from rtac.apps.new.parts.ledger import FILLER, Design, Ledger, description_and_requests
+from rtac.apps.new.parts.records import likely_things
 from rtac.apps.new.parts.site import design_site
 from rtac.apps.new.plan import Plan, PlannedFile, Request, Switches, package_name
 from rtac.apps.new.rendering import render, render_folder
 from rtac.apps.new.spec import Spec
-from rtac.apps.new.wording import as_text, capital, stem, words
+from rtac.apps.new.wording import as_text, capital, plural, stem, words
 from rtac.errors import RtacError
 
-_DESIGNERS = {"site": design_site, "pipeline": design_pipeline, "assistant": design_assistant}
 _TEST_FILE = re.compile(r"tests/(unit|integration|api)/test_")
 # A Python file's purpose is its docstring.
 _PURPOSES = {
@@ -49,11 +48,11 @@ def with_kind(spec: Spec) -> Spec | None:
 
 def plan_from_parts(spec: Spec, tests: Switches) -> Plan:
     placed = with_kind(spec)
-    if placed is None or placed.domain.kind is None:
+    if placed is None:
         raise RtacError(_NO_KIND)
     name, ledger = _name(placed), Ledger()
     try:
-        design = _DESIGNERS[placed.domain.kind](placed, name, ledger)
+        design = _design(placed, name, ledger)
     except ValidationError as error:
         fault = error.errors()[0]
         raise RtacError(
@@ -100,10 +99,21 @@ def readme(plan: Plan, not_built: list[Request]) -> str:
     return render("README.md", plan=plan, not_built=not_built)
 
 
+def _design(spec: Spec, name: str, ledger: Ledger) -> Design:
+    if spec.domain.kind == "site":
+        return design_site(spec, name, ledger)
+    if spec.domain.kind == "assistant":
+        return design_assistant(spec, ledger)
+    from rtac.apps.new.parts.pipeline import design_pipeline  # pandas is slow to import
+
+    return design_pipeline(spec, ledger)
+
+
 def _name(spec: Spec) -> str:
     description, _ = description_and_requests(spec.purpose)
-    telling = [word for word in words(description) if stem(word) not in FILLER]
-    return as_text(spec.get("name")[:1]) or capital(" ".join(telling[:3])) or "Project"
+    things = map(plural, likely_things([spec.purpose]))
+    telling = " ".join([word for word in words(description) if stem(word) not in FILLER][:3])
+    return as_text(spec.get("name")[:1]) or capital(next(things, telling)) or "Project"
 
 
 def _role(path: str) -> str:
@@ -115,7 +125,12 @@ def _role(path: str) -> str:
 
 def _outlined(files: dict[str, str]) -> Iterator[PlannedFile]:
     for path in sorted(files, key=lambda path: (path.startswith("tests/"), path)):
-        entry = {"path": path, "role": _role(path), "by": "parts", "purpose": _PURPOSES.get(path.rpartition(".")[2])}
+        entry = {
+            "path": path,
+            "role": _role(path),
+            "by": "parts",
+            "purpose": _PURPOSES.get(path.rpartition(".")[2]),
+        }
         if path.endswith(".py"):
             module = ast.parse(files[path])
             entry |= {

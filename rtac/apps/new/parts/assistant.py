@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
-from rtac.apps.new.parts.blueprints import Assistant, Record, Scalar, ToolPart
+from rtac.apps.new.parts.blueprints import Assistant, Record, Scalar, ToolAction, ToolPart
 from rtac.apps.new.parts.fields import named_items, read_fields
 from rtac.apps.new.parts.ledger import (
     FILLER,
@@ -14,6 +15,7 @@ from rtac.apps.new.parts.ledger import (
     Design,
     Ledger,
     description_and_requests,
+    in_part,
     messages,
 )
 from rtac.apps.new.parts.records import Finder, likely_things
@@ -35,29 +37,37 @@ from rtac.apps.new.wording import (
 from rtac.tools import Toolset
 from rtac.tools.devrev import BUNDLED
 
-_VERBS: dict[Any, str] = {
-    "add": "add|create|save|store|record|log|register|new|open|file|note",
+_VERBS: dict[ToolAction, str] = {
+    "add": "add, create, save, store, record, log, register, new, open, file",
     "search": "search",
-    "count": "count|how many",
-    "get": "get|look ?up|fetch|read|check|view",
-    "find": "find|list|show|browse|filter",
-    "update": "update|edit|change|modify|set|rename",
-    "delete": "delete|remove|forget",
+    "count": "count, how many",
+    "find": "find, list, show, browse, filter, get, look up, lookup, fetch, read, check, view",
+    "update": "update, edit, change, modify, set, rename",
+    "delete": "delete, remove, forget",
 }
-_TOOL_WORDS = "id number details return given matching keyword text word field mark tool up"
+_ON_RECORDS = Ability(
+    ", ".join(_VERBS.values()), "", "id number details return given matching keyword text mark"
+)
 _SOURCE = re.compile(r"mcp:.+|https?://\S+|[^\s,]+\.(?:py|jsonl?|ya?ml|txt)\b")
 _SIGNATURE = re.compile(
-    r"(?:def )?(\w+)\((.*?)\)(?: ?-> ?[^\s:]+)?[\s:–-]*(.*)|(\w+_\w+)()[\s:–-]*(.*)"
+    r"(?:def )?(\w+)\((.*?)\)(?: ?-> ?[^\s:]+)?[\s:\u2013-]*(.*)|(\w+_\w+)()[\s:\u2013-]*(.*)"
 )
 _PARAMETER_KEYS = ("parameters", "params", "args", "arguments", "inputs")
 _ALWAYS = [
-    Ability(r"train\w*|fine[ -]?tun\w+", "the `train` command", "planner model tools own later"),
-    Ability(r"bundled|built[ -]in|default|planner", "the bundled planner", "model adapter"),
-    Ability(r"serv\w+|http|api|openai|playground", "the `serve` command", "compatible rest endpoint"),
-    Ability(r"chat|terminal|command[ -]line|cli", "the `ask` and `chat` commands", "interface"),
-    Ability(r"confirm\w*|asks? (?:me )?(?:first|before)", "it asks before a change", "change anything delete before"),
-    Ability(r"local\w*|offline|cpu|laptop|python|rtac|sqlite", "it runs on this computer", "machine own only host database storage"),
-]  # fmt: skip
+    Ability("train, fine tune, finetune", "the `train` command", "planner model tools own later"),
+    Ability("bundled, built in, default, planner", "the bundled planner", "model adapter"),
+    Ability("serve, server, http, api, playground", "the `serve` command", "openai compatible"),
+    Ability("chat, terminal, command line, cli", "the `ask` and `chat` commands", "interface"),
+    Ability("confirm, ask first, ask before", "it asks before a change", "change anything before"),
+    Ability("local, offline, cpu, laptop, python, rtac, sqlite", "it runs here", "machine host"),
+]
+_NUMBERS = {"port": r"port:? (\d{2,5})", "training_minutes": r"([1-9]\d{0,3}) min\w*"}
+_KEYS = ("records", "tools", "planner", "server")
+_OVERVIEW = [
+    "Gather the tools.",
+    "Plan with rtac's bundled planner, or with one that `train` has tuned on these tools.",
+    "Answer in the terminal, asking before each change, or over HTTP.",
+]
 _SEQUENCE = messages(
     ("User", "assistant", "a request in words"),
     ("assistant", "planner", "the request and the tools"),
@@ -81,9 +91,12 @@ class _Wish:
         return snake(self.name).replace("_", " ") or self.description
 
     @property
-    def action(self) -> Any:
-        start = " ".join(word for word in words(self.said) if word not in ("to", "can", "it"))
-        return next((x for x, verbs in _VERBS.items() if has(rf"^(?:{verbs})s?", start)), None)
+    def action(self) -> ToolAction | None:
+        start = " ".join(words(self.said)[:2])
+        for action, verbs in _VERBS.items():
+            if any(mentions(f"start {start}", f"start {verb}") for verb in verbs.split(",")):
+                return action
+        return None
 
 
 @dataclass
@@ -103,59 +116,46 @@ class _Settings:
         if has(NEGATION, clause):
             return []
         found = [each for each in _ALWAYS if each.is_asked(clause)]
-        for key, pattern in (
-            ("port", r"port:? (\d{2,5})"),
-            ("training_minutes", r"(\d{1,4}) min\w*"),
-        ):
+        for key, pattern in _NUMBERS.items():
             if given := re.search(rf"(?i)\b{pattern}\b", clause):
                 self.values[key] = int(given[1])
                 found.append(Ability(given[0], f"{key}: {given[1]}", "listen most up"))
         return found
 
 
-def design_assistant(spec: Spec, _: str, ledger: Ledger) -> Design:
+def design_assistant(spec: Spec, ledger: Ledger) -> Design:
     settings, finder = _Settings(), Finder(ledger)
     finder.declare(spec.get("records"))
     description, requests = description_and_requests(spec.purpose)
-    wishes, outside = [], []
-    for given in spec.get("tools"):
-        for source in _sources(given):
-            outside += _use_source(source, spec, settings, ledger)
-        wishes += [] if _sources(given) else _wishes(given, finder)
-    if not spec.get("tools") and not finder.found:
-        wishes, requests = [x for each in requests for x in _wishes(each, finder)], []
-        if not any(x.action == "add" for x in wishes) and (
-            thing := next(likely_things([description]), "")
-        ):
-            finder.add(thing)
+    sources = [source for each in spec.get("tools") for source in _sources(each)]
+    outside = [name for each in sources for name in _use_source(each, spec, settings, ledger)]
+    described = [each for each in spec.get("tools") if not _sources(each)]
+    if not (spec.get("tools") or finder.found):
+        described, requests = requests, []
+    wishes = [wish for each in described for wish in _wishes(each, finder)]
     _note_added_things(wishes, finder)
+    if not (sources or finder.found or spec.get("tools")):
+        for thing in islice(likely_things([spec.purpose]), 1):
+            finder.add(thing)
     records = finder.records()
-    tools = {
-        x.name: x for wish in wishes if (x := _tool(wish, records, ledger)).name not in outside
-    }
-    for record in records:
-        if all(tool.record != record.name for tool in tools.values()):
-            tools |= {tool.name: tool for tool in _usual_tools(record)}
+    tools = _tools(wishes, records, ledger)
     ledger.check_description(description)
-    ledger.names |= {stem(word) for name in (*tools, *outside) for word in words(name)}
     others = [*statements(spec.get("planner")), *statements(spec.get("server"))]
     for each in [*finder.requests, *requests, *others, *statements(spec.besides(*_KEYS))]:
         ledger.weigh(each, settings.match)
     if not (tools or outside or settings.values["services"]):
-        settings.values["tools"], outside = ["devrev"], list(Toolset.load("devrev"))
-        ledger.refuse(
-            description or "tools", "the spec names no tools, so a sample tracker stands in"
-        )
-    parts = Assistant(records=records, tools=list(tools.values()), outside_tools=outside)
-    overview = [
-        f"Offer the tools {', '.join([*tools, *outside]) or 'of the services'}.",
-        "Plan with rtac's bundled planner, or with one that `train` has tuned on these tools.",
-        "Answer in the terminal, asking before each change, or over HTTP.",
-    ]
-    return Design(parts, settings.values, ["rtac[chat,serve]"], overview, _SEQUENCE)
+        outside = _use_source("devrev", spec, settings, Ledger())
+        ledger.refuse(description or "tools", "no tools were found, so a sample tracker stands in")
+    parts = Assistant(records=records, tools=tools, outside_tools=outside)
+    return Design(parts, settings.values, ["rtac[chat,serve]"], _OVERVIEW, _SEQUENCE)
 
 
-_KEYS = ("records", "tools", "planner", "server")
+def _tools(wishes: list[_Wish], records: list[Record], ledger: Ledger) -> list[ToolPart]:
+    """A record that no tool names gets the usual ones."""
+    tools = [_tool(wish, records, ledger) for wish in wishes]
+    served = {tool.record for tool in tools}
+    usual = [tool for each in records if each.name not in served for tool in _usual_tools(each)]
+    return list({tool.name: tool for tool in (*tools, *usual)}.values())
 
 
 def _sources(given: Any) -> list[str]:
@@ -200,6 +200,7 @@ def _wishes(given: Any, finder: Finder) -> Iterator[_Wish]:
 
 def _worded(parts: list[str], finder: Finder) -> Iterator[_Wish]:
     """In "add, list and delete notes", the bare verbs share the last one's object."""
+    parts = [re.sub(r"(?i)^(?:(?:it|can|should|to|must) )+", "", each) for each in parts]
     for place, part in enumerate(parts):
         if found := _SIGNATURE.fullmatch(part):
             name, parameters, description = found.groups()[:3] if found[1] else found.groups()[3:]
@@ -226,36 +227,35 @@ def _telling(text: str) -> list[str]:
 
 
 def _tool(wish: _Wish, records: list[Record], ledger: Ledger) -> ToolPart:
-    label, description = wish.name or " ".join(_telling(wish.said)[:4]), capital(wish.description)
-    record = next((each for each in records if mentions(wish.said, each.name)), None)
-    values = _new_state(wish.said, record) if record else {}
-    action = "set" if values and wish.action in (None, "update") else wish.action
-    known = Ability("|".join(_VERBS.values()), "", f"{_TOOL_WORDS} {' '.join(_VERBS.values())}")
+    label = wish.name or " ".join(_telling(wish.said)[:4])
     asked = f"{wish.name}: {wish.description}" if wish.name else wish.description
-    if not (record and action) or (action != "add" and ledger.unexplained(wish.said, [known])):
+    tool = ToolPart(label=label, description=capital(wish.description), action="declared")
+    record = next((each for each in records if mentions(wish.said, each.name)), None)
+    action = record and _action(wish, record)
+    if not (record and action) or (
+        action != "add" and ledger.unexplained(wish.said, [_ON_RECORDS])
+    ):
+        tool.parameters = read_fields(wish.parameters, label, [], Ledger())
         ledger.refuse(asked, "declared for the planner; a call fails until you write its body")
-        parameters = read_fields(wish.parameters, label, [], Ledger())
-        return ToolPart(
-            label=label, description=description, action="declared", parameters=parameters
-        )
-    given = [name for name, _ in named_items(wish.parameters)]
-    by_field = any(mentions(" ".join([wish.said, *given]), x.label) for x in record.fields)
-    is_one = plural(record.name) not in wish.said and not (
-        by_field and (given or has("by", wish.said))
-    )
-    action = {"get": "find", "find": "find"}.get(action, action)
-    action = "get" if action == "find" and is_one else action
-    note = (
-        f"sets {as_text(values)}" if action == "set" else f"{action}, on the project's own database"
-    )
-    if left := ledger.unexplained(" ".join([wish.description, *given]), [known]):
-        ledger.refuse(asked, f"only in part: {note}. Nothing covers “{' '.join(left)}”")
+        return tool
+    tool.action, tool.record = action, record.name
+    tool.values = _new_state(wish.said, record) if action == "set" else {}
+    note = f"{action} {as_text(tool.values) or record.name}, in the project's own database"
+    given = " ".join([wish.description, *(name for name, _ in named_items(wish.parameters))])
+    if left := ledger.unexplained(given, [_ON_RECORDS]):
+        ledger.refuse(asked, in_part(note, left))
     else:
         ledger.build(asked, note)
-    values = values if action == "set" else {}
-    return ToolPart(
-        label=label, description=description, action=action, record=record.name, values=values
-    )
+    return tool
+
+
+def _action(wish: _Wish, record: Record) -> ToolAction | None:
+    if wish.action in (None, "update") and _new_state(wish.said, record):
+        return "set"
+    given = [wish.said.partition(" by ")[2], *(name for name, _ in named_items(wish.parameters))]
+    is_by_field = any(mentions(" ".join(given), each.label) for each in record.fields)
+    is_one = plural(record.name) not in wish.said.casefold() and not is_by_field
+    return "get" if wish.action == "find" and is_one else wish.action
 
 
 def _new_state(said: str, record: Record) -> dict[str, Scalar]:
@@ -270,7 +270,7 @@ def _new_state(said: str, record: Record) -> dict[str, Scalar]:
 
 def _usual_tools(record: Record) -> Iterator[ToolPart]:
     one, many = singular(record.name), plural(record.name)
-    usual: dict[Any, str] = {
+    usual: dict[ToolAction, str] = {
         "add": f"add {one}",
         "get": f"get {one}",
         "find": f"list {many}",

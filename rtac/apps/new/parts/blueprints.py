@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, Field, FiniteFloat, model_validator
 
-from rtac.apps.new.documents import Section
 from rtac.apps.new.wording import capital, identifier, plural
 
 MAX_RECORDS, MAX_FIELDS, MAX_ITEMS = 50, 100, 200
@@ -24,11 +23,12 @@ FieldType = Literal[
     "choice", "link",
 ]  # fmt: skip
 Action = Literal["list", "add", "edit", "delete"]
+ToolAction = Literal["add", "get", "find", "search", "count", "update", "set", "delete", "declared"]
 ColumnType = Literal["number", "text", "date"]
 Scalar = str | bool | int | FiniteFloat
 
 
-class RecordField(Section):
+class RecordField(BaseModel, extra="forbid"):
     label: str
     type: FieldType = "text"
     required: bool = False
@@ -51,7 +51,7 @@ class RecordField(Section):
         return self
 
 
-class Record(Section):
+class Record(BaseModel, extra="forbid"):
     name: str
     fields: list[RecordField] = Field(min_length=1, max_length=MAX_FIELDS)
     actions: list[Action] = list(get_args(Action))
@@ -89,7 +89,7 @@ class Record(Section):
         return self
 
 
-class _WithRecords(Section):
+class _WithRecords(BaseModel, extra="forbid"):
     records: list[Record] = Field([], max_length=MAX_RECORDS)
 
     def record(self, name: str) -> Record:
@@ -108,7 +108,7 @@ class _WithRecords(Section):
         return self
 
 
-class Page(Section):
+class Page(BaseModel, extra="forbid"):
     title: str
     text: str = ""
     # The records that it lists, if any, and the values that they must have.
@@ -133,11 +133,11 @@ class Site(_WithRecords):
         return self
 
 
-class ToolPart(Section):
+class ToolPart(BaseModel, extra="forbid"):
     label: str
     description: str
     # A tool that is only `declared` can be planned with, and fails when it is called.
-    action: Literal["add", "get", "find", "search", "count", "update", "set", "delete", "declared"]
+    action: ToolAction
     record: str = ""
     # What `set` writes.
     values: dict[str, Scalar] = {}
@@ -163,14 +163,14 @@ class Assistant(_WithRecords):
         return self
 
 
-class Column(Section):
+class Column(BaseModel, extra="forbid"):
     name: str
     type: ColumnType = "text"
     # Values that the steps name, which the tests' table must hold too.
     values: list[Scalar] = []
 
 
-class Step(Section):
+class Step(BaseModel, extra="forbid"):
     asked: str
     # One of `rtac prep`.
     operator: str
@@ -179,7 +179,7 @@ class Step(Section):
     each: ColumnType | None = None
 
 
-class Pipeline(Section):
+class Pipeline(BaseModel, extra="forbid"):
     kind: Literal["pipeline"] = "pipeline"
     columns: list[Column] = []
     steps: list[Step] = Field([], max_length=MAX_ITEMS)

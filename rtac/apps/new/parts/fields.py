@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rtac.apps.new.parts.blueprints import FieldType, RecordField, Scalar
-from rtac.apps.new.parts.ledger import Ledger
+from rtac.apps.new.parts.ledger import Ledger, in_part
 from rtac.apps.new.wording import (
     as_list,
     as_switch,
@@ -49,7 +49,9 @@ _LABELS: dict[FieldType, str] = {
 }
 _UNSTORABLE = r"images?|photos?|pictures?|files?|attachments?|uploads?|passwords?|avatars?|videos?"
 _NUMBER = r"(-?\d{1,15}(?:\.\d{1,15})?)"
-_RANGE = re.compile(rf"(?:from |between )?{_NUMBER} ?(?:-|–|\.\.|to|and) ?{_NUMBER}(?: stars)?")
+_RANGE = re.compile(
+    rf"(?:from |between )?{_NUMBER} ?(?:-|\u2013|\.\.|to|and) ?{_NUMBER}(?: stars)?"
+)
 _BOUNDS = {
     "least": re.compile(rf"(?:\bmin(?:imum)?|at least|>=):? ?{_NUMBER}"),
     "most": re.compile(rf"(?:\bmax(?:imum)?|at most|up to|<=):? ?{_NUMBER}"),
@@ -103,7 +105,10 @@ def read_fields(given: Any, owner: str, records: list[str], ledger: Ledger) -> l
             continue
         field, left = _field(label, said, _listed_choices(detail), owner, records)
         if words(left):
-            ledger.refuse(f"{owner}: {label} ({as_text(detail)})", _plain_field_note(field, left))
+            ledger.refuse(
+                f"{owner}: {label} ({as_text(detail)})",
+                in_part(f"a field of {field.type}", words(left)),
+            )
         if has("optional", said):
             optional.add(field.name)
         fields.setdefault(field.name, field)
@@ -112,11 +117,6 @@ def read_fields(given: Any, owner: str, records: list[str], ledger: Ledger) -> l
         if not marks_required and (place == 0 or optional) and each.name not in optional:
             each.required = each.type != "yes_no" and each.default is None
     return list(fields.values())
-
-
-def _plain_field_note(field: RecordField, left: str) -> str:
-    kept = field.type.replace("_", " ")
-    return f"only in part: a field of {kept}. Nothing covers “{' '.join(words(left))}”"
 
 
 def _description(detail: Any) -> str:
@@ -164,7 +164,7 @@ def _field(
         )
         field.type = _stated_type(rest) or (numeric if is_bounded else _usual_type(label)) or "text"
         rest = unbounded if field.type in ("integer", "number") else rest
-        rest = re.sub(rf"(?i)\b(?:{_TYPES[field.type]}|an?)\b", "", rest)
+        rest = re.sub(rf"(?i)\b(?:{_TYPES[field.type]}|an?|type)\b", "", rest)
     if field.type not in ("integer", "number"):
         field.least = field.most = None
     if default:
@@ -204,7 +204,7 @@ def _linked(label: str, said: str, owner: str, records: list[str]) -> str:
     by_key = {snake(name): name for name in records}
     named = [by_key[key] for key in map(singular, words(said)) if key in by_key]
     key = snake(label).removesuffix("_id")
-    is_plain = key == snake(label) and _stated_type(said) or by_key.get(key) == owner
+    is_plain = (key == snake(label) and _stated_type(said)) or by_key.get(key) == owner
     return named[0] if named else "" if is_plain else by_key.get(key, "")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rtac.apps.new.parts.blueprints import Blueprint
 from rtac.apps.new.plan import Message, Request
-from rtac.apps.new.wording import clauses, has, sentences, stem, stems, words
+from rtac.apps.new.wording import clauses, has, mentions, sentences, stem, stems, words
 
 NO_PART = "no part does this"
 FILLER = stems(
@@ -20,27 +20,36 @@ FILLER = stems(
 )
 # What people often ask for, and no part does. These are caught even within a description.
 LACKING = (
-    r"log[ -]?ins?|sign[ -]?(?:in|on)|auth\w{2,}ation|auth|oauth\d?|sso|user accounts?|passwords?|"
-    r"permissions?|payments?|pay|checkout|stripe|paypal|cart|uploads?|notifications?|reminders?|"
-    r"sends? (?:\w+ ){0,2}e-?mails?|sms|maps?|real[ -]?time|charts?|dashboards?|multiplayer|voice|"
-    r"slack|discord|telegram|whatsapp|javascript|react|vue|django|flask|postgres\w*|mysql|mongo\w*|"
-    r"docker|kubernetes|cloud|aws|scrap(?:e|es|ing|er)|streaming|kafka|spark|gpu"
+    r"log(?:ged)?[ -]?ins?|sign[ -]?(?:in|on)|auth\w{2,}ation|auth|oauth\d?|sso|user accounts?|"
+    r"passwords?|permissions?|payments?|pay|checkout|stripe|paypal|cart|uploads?|notifications?|"
+    r"reminders?|sends? (?:\w+ ){0,2}e-?mails?|e-?mail (?:the|an?|me|them|all|each|to|\w+[^s]s)|"
+    r"sms|maps?|real[ -]?time|charts?|dashboards?|multiplayer|voice|slack|discord|telegram|"
+    r"whatsapp|javascript|react|vue|django|flask|postgres\w*|mysql|mongo\w*|docker|kubernetes|"
+    r"cloud|aws|scrap(?:e|es|ing|er)|streaming|kafka|spark|gpu"
 )
 NEGATION = r"no|not|never|without|don'?t|doesn'?t|cannot|can'?t|nobody"
+_NEEDLESS = rf"\b(?:{NEGATION}|{LACKING}|required|needed|necessary|accounts)\b"
 _REASON = re.compile(r",? (?:so that|so|because|since|in order to) .*", re.IGNORECASE)
-_ELABORATION = re.compile(r",|:| (?:with|that|which|where) ", re.IGNORECASE)
+_ELABORATION = re.compile(r",|:| (?:with|that|which|where|and|(?<!want )(?<!like )to) ", re.I)
 
 
 @dataclass(frozen=True)
 class Ability:
-    """Something that the parts do. `words` may stand in a request for it, besides the `trigger`."""
+    """Something that the parts do, and the phrases that ask for it, with commas between.
 
-    trigger: str
+    `words` may also stand in such a request.
+    """
+
+    triggers: str
     note: str
     words: str = ""
 
     def is_asked(self, clause: str) -> bool:
-        return has(self.trigger, clause)
+        return any(mentions(clause, phrase) for phrase in self.triggers.split(","))
+
+    def explains(self, clause: str) -> set[str]:
+        found = (phrase for phrase in self.triggers.split(",") if mentions(clause, phrase))
+        return stems(" ".join([self.words, *found]))
 
 
 Match = Callable[[str], list[Ability]]
@@ -58,8 +67,7 @@ class Ledger:
         self.built.append(Request(asked=asked, note=note))
 
     def refuse(self, asked: str, note: str = NO_PART) -> None:
-        if all(each.asked != asked for each in self.not_built):
-            self.not_built.append(Request(asked=asked, note=note))
+        self.not_built.append(Request(asked=asked, note=note))
 
     def weigh(self, sentence: str, match: Match) -> None:
         """`match` switches on the parts that a clause asks for, and returns them."""
@@ -71,37 +79,44 @@ class Ledger:
             (self.build if is_built else self.refuse)(asked, note)
 
     def unexplained(self, text: str, abilities: Iterable[Ability] = ()) -> list[str]:
-        known = FILLER | self.names
-        for each in abilities:
-            text = re.sub(rf"\b(?:{each.trigger})\b", " ", text, flags=re.IGNORECASE)
-            known |= stems(each.words)
-        return [word for word in words(text) if stem(word) not in known]
+        known = FILLER.union(*(each.explains(text) for each in abilities))
+        left = [x for x in words(text) if stem(x) not in known and stem(x) not in self.names]
+        return left or list(self._lacking(text))
 
     def check_description(self, description: str) -> None:
         """A description says what the whole is, so only well-known wishes in it are requests."""
-        for found in re.finditer(rf"\b(?:{LACKING})\b", description, re.IGNORECASE):
-            if self.unexplained(found[0]) and not has(NEGATION, description[: found.start()]):
-                self.refuse(f"{found[0]}, in “{description}”")
+        if not has(NEGATION, description):
+            for wish in self._lacking(description):
+                self.refuse(f"{wish}, in “{description}”")
+
+    def _lacking(self, text: str) -> list[str]:
+        """A record may be called payments. But "log in" is not "log" and "in"."""
+        found = re.findall(rf"\b(?:{LACKING})\b", text, re.IGNORECASE)
+        return [each for each in found if stem(each.casefold()) not in self.names]
 
     def _requests(self, sentence: str) -> list[str]:
         """In "search by title and author", the second clause belongs to the first."""
         requests: list[str] = []
         for clause in clauses(sentence):
-            if self.unexplained(clause):
-                requests.append(clause)
-            elif requests:
+            if requests and not self.unexplained(clause):
                 requests[-1] += f" and {clause}"
+            elif stems(clause) - FILLER:
+                requests.append(clause)
         return requests
 
     def _verdict(self, clause: str, abilities: list[Ability]) -> tuple[bool, str]:
         if not abilities:
-            absence = Ability(f"{NEGATION}|{LACKING}", "", "required needed necessary accounts")
-            is_declined = has(NEGATION, clause) and not self.unexplained(clause, [absence])
+            rest = re.sub(_NEEDLESS, "", clause, flags=re.IGNORECASE)
+            is_declined = has(NEGATION, clause) and stems(rest) <= FILLER
             return (True, "left out, as asked") if is_declined else (False, NO_PART)
         notes = "; ".join(dict.fromkeys(each.note for each in abilities))
         if left := self.unexplained(clause, abilities):
-            return False, f"only in part: {notes}. Nothing covers “{' '.join(left)}”"
+            return False, in_part(notes, left)
         return True, notes
+
+
+def in_part(made: str, left: list[str]) -> str:
+    return f"nothing covers “{' '.join(left)}”; there is only: {made}"
 
 
 @dataclass
@@ -120,7 +135,7 @@ def messages(*arrows: tuple[str, str, str]) -> list[Message]:
 
 
 def description_and_requests(purpose: str) -> tuple[str, list[str]]:
-    """ "A shop with search, so that…" is described as "A shop", and requests "search"."""
+    """In `A shop with search, so that…`, the description is `A shop`, and the request `search`."""
     first, *others = [_REASON.sub("", each) for each in sentences(purpose)] or [""]
     description, *rest = _ELABORATION.split(first, maxsplit=1)
     return description, [each.strip() for each in (*rest, *others)]

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 
 from rtac.apps.new.parts.ledger import Ability
-from rtac.apps.new.wording import has
 
 # Each is dark enough to carry white text.
 _COLOURS = {
@@ -25,7 +24,7 @@ _CHOICES = [
     ("layout", "table", "tables?"),
 ]
 _PLAIN = Ability(
-    r"clean|minimal\w*|plain|modern|readable|responsive|mobile|phones?|tablets?|simple",
+    "clean, minimal, minimalist, plain, modern, readable, responsive, mobile, phone, tablet",
     "a plain layout that fits phones",
     f"{_ABOUT_LOOKS} friendly first well good desktop screen fit",
 )
@@ -45,10 +44,13 @@ class Looks:
     _chosen: dict[str, str] = field(default_factory=dict)
 
     def match(self, clause: str) -> list[Ability]:
-        wishes = [each for each in _CHOICES if has(each[2], clause)]
+        said = (
+            (name, value, re.search(rf"(?i)\b(?:{x})\b", clause)) for name, value, x in _CHOICES
+        )
+        wishes = [(name, value, found[0]) for name, value, found in said if found]
         if colour := _COLOUR.search(clause):
             name = colour[0].lower()
-            wishes.append(("accent", _COLOURS.get(name, name), name.removeprefix("#")))
+            wishes.append(("accent", _COLOURS.get(name, name), name))
         found = [_PLAIN] if _PLAIN.is_asked(clause) else []
         for setting, value, trigger in wishes:
             if self._chosen.setdefault(setting, value) == value:

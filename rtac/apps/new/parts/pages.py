@@ -8,11 +8,13 @@ from rtac.apps.new.parts.blueprints import Page, Record, Scalar
 from rtac.apps.new.parts.fields import label_and_detail
 from rtac.apps.new.parts.ledger import LACKING, Ability, Ledger, Match
 from rtac.apps.new.parts.records import Finder
-from rtac.apps.new.wording import as_text, capital, clauses, has, mentions, snake, statements, words
+from rtac.apps.new.wording import as_text, capital, clauses, has, mentions, snake, statements
 
-CONTACT = r"contact(?: us)? (?:form|page)|^contact(?: us)?$"
-_CONTACT_FORM = Ability(CONTACT, "a form whose messages only the `export` command shows")
-_ABOUT = Ability("about(?: us| me)? page|^about$", "an About page with the spec's purpose")
+_ASKS_CONTACT = r"contact(?: us)? (?:form|page)|^contact(?: us)?$"
+_ASKS_ABOUT = r"about(?: us| me)? page|^about(?: us| me)?$"
+_CONTACT = Ability("contact", "a form whose messages only `export` shows", "form page")
+_ABOUT = Ability("about", "an About page with the spec's purpose", "page")
+_SOME = Ability("show, list, display", "", "page only where records filter")
 _HOME = r"^(?:home|index|landing|start|main|welcome)(?: ?page)?$"
 _TITLE_KEYS = ("title", "name", "page", "path")
 _TEXT_KEYS = ("text", "content", "body", "copy")
@@ -27,18 +29,20 @@ class Pages:
     pages: list[Page] = field(default_factory=list)
     _contact: str = ""
 
-    def add_contact_form(self, finder: Finder) -> None:
-        given = (name for name in finder.found if has(r"^(?:contact )?message$|^contact$", name))
-        usual = "name (required), email (required), message (required)"
-        self._contact = next(given, None) or finder.add("message", usual)
+    def take_records(self, finder: Finder, requests: list[str]) -> None:
+        """With one more for the messages, if a contact form is asked for."""
+        if any(has(_ASKS_CONTACT, clause) for each in requests for clause in clauses(each)):
+            given = (x for x in finder.found if has(r"^(?:contact )?message$|^contact$", x))
+            usual = "name (required), email (required), message (required)"
+            self._contact = next(given, None) or finder.add("message", usual)
+        self.records = finder.records()
+        for record in self.records:
+            if record.name == self._contact:
+                record.actions = ["add"]  # a list would be open to every visitor
 
     def match(self, clause: str) -> list[Ability]:
-        found = []
-        if self._contact and _CONTACT_FORM.is_asked(clause):
-            # Without a login, a list of the messages would be open to every visitor.
-            next(each for each in self.records if each.name == self._contact).actions = ["add"]
-            found.append(_CONTACT_FORM)
-        if _ABOUT.is_asked(clause) and self.welcome:
+        found = [_CONTACT] if self._contact and has(_ASKS_CONTACT, clause) else []
+        if has(_ASKS_ABOUT, clause) and self.welcome:
             self._add(Page(title="About", text=self.welcome))
             found.append(_ABOUT)
         return found
@@ -59,7 +63,7 @@ class Pages:
         title = as_text(re.sub(r"(?i)^/| page$|_", " ", title)) or "Home"
         text, wishes = self._text_and_wishes(body)
         said = " ".join([title, *wishes])
-        listed = (x for x in self.records if "list" in x.actions and x.name != self._contact)
+        listed = (x for x in self.records if "list" in x.actions)
         record = next((each for each in listed if mentions(said, each.name)), None)
         where = _conditions(said, record) if record else {}
         if has(_HOME, title):
@@ -67,13 +71,16 @@ class Pages:
             self.ledger.build(title, "the home page")
         elif has(LACKING, title) and not text:
             self.ledger.refuse(f"page: {title}")
+        elif record and not (text or where or self.ledger.unexplained(title)):
+            self.ledger.build(title, f"the list of {record.title.lower()}")
         elif text or where or (record and wishes):
             shown = record.name if record and (where or wishes) else ""
             self._add(Page(title=capital(title), text=text, record=shown, where=where))
-            self.ledger.build(title, f"a page of {'records' if shown else 'text'}")
-            self.ledger.names |= set(words("page where shows record only"))
-        elif record and not self.ledger.unexplained(title):
-            self.ledger.build(title, f"the list of {record.title.lower()}")
+            self.ledger.build(title, "a list of records" if shown else "its text, as written")
+            # A list with a filter explains the words that chose it.
+            wishes = [
+                each for each in wishes if not shown or self.ledger.unexplained(each, [_SOME])
+            ]
         elif match(title):
             self.ledger.weigh(title, match)
         else:
@@ -82,14 +89,13 @@ class Pages:
             self.ledger.weigh(each, match)
 
     def _text_and_wishes(self, body: Any) -> tuple[str, list[str]]:
-        """Words beside a title are the page's text, unless they say what it should do."""
         if isinstance(body, dict):
             texts = [str(body[key]) for key in _TEXT_KEYS if body.get(key)]
             rest = {key: each for key, each in body.items() if key not in _TEXT_KEYS}
             return "\n\n".join(texts), list(statements(rest.pop("description", None))) + list(
                 statements(rest)
             )
-        if isinstance(body, str) and not has(_DESCRIBING, body) and self.ledger.unexplained(body):
+        if isinstance(body, str) and _is_page_text(body):
             return body.strip(), []
         return "", list(statements(body))
 
@@ -97,6 +103,12 @@ class Pages:
         if any(page.slug == each.table for each in self.records):
             page.title += " page"
         self.pages = [*(each for each in self.pages if each.slug != page.slug), page]
+
+
+def _is_page_text(beside_title: str) -> bool:
+    """Whole sentences are for visitors to read. Other words say what the page should do."""
+    is_sentence = beside_title.rstrip().endswith((".", "!", "?", "。"))
+    return is_sentence and not has(f"{_DESCRIBING}|{LACKING}", beside_title)
 
 
 def _conditions(text: str, record: Record) -> dict[str, Scalar]:

@@ -22,19 +22,33 @@ from rtac.apps.new.wording import (
     words,
 )
 
-_USUAL_FIELDS = ["name", "notes"]
+# For a spec that names a record and no fields.
+_USUAL_FIELDS = {
+    "post": "title, body, date",
+    "task": "title, due date, done",
+    "note": "title, body",
+    "book": "title, author, year",
+    "recipe": "title, ingredients, steps",
+    "contact": "name, email, phone",
+    "event": "title, date, location",
+    "expense": "name, amount, date, category",
+    "product": "name, price, description",
+}
+_IMPLIED = {"blog": "post", "todo": "task", "to do": "task", "address book": "contact"}
+# Fillers elsewhere, these are what many a site keeps.
+_THINGS = ("projects", "users", "visitors", "people", "applications", "records")
 _FIELD_KEYS = ("fields", "columns", "attributes", "properties")
 _KEEPING = (
     "keeps?|tracks?|tracking|manages?|managing|lists?|listing|catalogues?|catalogs?|adds?|creates?|"
     "browse|stores?|records?|logs?|shares?|sharing|posts?|submit|saves?|organi[sz]e|shows?|view|"
-    "collects?|register|edit|delete|search"
+    "collects?|register|edit|delete|search|count|update"
 )
 _HOLDERS = stems("tracker manager list catalogue catalog directory log form database page record")
 _NOT_NOUNS = (
     FILLER | _HOLDERS | stems("track keep manage add create browse store share edit delete")
 )
 _HAS = re.compile(r",? (?:each )?(?:with|has|have|having|includes?|contains?|needs?) |: ", re.I)
-_BRACKETED = re.compile(r"([^(),]+)\((.+)\)")
+_BRACKETED = re.compile(r"([^(),]+)\((.+)\)(.*)")
 _AFTERTHOUGHT = re.compile(r" (?=(?:that|which|where|so) )", re.IGNORECASE)
 _REQUEST = (
     r"^(?:an? |the )?(?:search|filter|sort|export|add|edit|delete|mark|show|list|let)\w*|"
@@ -67,15 +81,20 @@ class Finder:
         marker = _HAS.search(sentence.partition("(")[0])
         if marker:
             head, tail = sentence[: marker.start()], sentence[marker.end() :]
-            return self._take(head, tail, is_declared) or [sentence]
+            taken = self._take(head, tail, is_declared)
+            return [sentence] if taken is None else taken
         rest = []
         for clause in clauses(sentence):
             found = _BRACKETED.fullmatch(clause)
-            rest += (found and self._take(found[1], found[2], is_declared)) or [clause]
+            taken = self._take(found[1], found[2], is_declared) if found else None
+            if found and taken is not None:
+                rest += [*taken, *([f"{found[1]}{found[3].strip()}"] if found[3].strip() else [])]
+            else:
+                rest.append(clause)
         return [sentence] if rest == clauses(sentence) else rest
 
     def add(self, name: str, fields: Any = None) -> str:
-        name = singular(as_text(name.replace("_", " ")))
+        name = singular(as_text(re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", name)).lower())
         name = next((each for each in self.found if snake(each) == snake(name)), name)
         self.found.setdefault(name, []).extend(named_items(fields))
         return name
@@ -95,10 +114,9 @@ class Finder:
         if fields:
             self.ledger.build(plural(name), f"records of {', '.join(x.label for x in fields)}")
         else:
-            fields = read_fields(_USUAL_FIELDS, name, [], self.ledger)
-            self.ledger.assumed.append(
-                f"{plural(name)} have a name and notes; no fields were given"
-            )
+            usual = _USUAL_FIELDS.get(name, "name, notes")
+            fields = read_fields(usual, name, [], self.ledger)
+            self.ledger.assumed.append(f"{plural(name)} have the fields {usual}; none were given")
         return Record(name=name, fields=fields)
 
     def _declare_mapping(self, item: dict[str, Any]) -> None:
@@ -119,7 +137,8 @@ class Finder:
             else:
                 self.requests.append(clause)
 
-    def _take(self, head: str, tail: str, is_declared: bool) -> list[str]:
+    def _take(self, head: str, tail: str, is_declared: bool) -> list[str] | None:
+        """None if this describes no record."""
         listed, *afterthought = _AFTERTHOUGHT.split(tail, maxsplit=1)
         labels = {item: label_and_detail(item)[0] for item in clauses(listed)}
         fields = [
@@ -129,9 +148,10 @@ class Finder:
         is_likely = len(fields) > 1 and any(is_usual_field(labels[each]) for each in fields)
         name = _noun(head)
         if not (name and fields and (is_plain or is_likely)) or has(_REQUEST, name):
-            return []
+            return None
         self.add(name, fields)
-        return [head.strip(), *(item for item in labels if item not in fields), *afterthought]
+        asked = [head.strip()] if stems(head) - FILLER - stems(name) else []
+        return [*asked, *(item for item in labels if item not in fields), *afterthought]
 
 
 def likely_things(texts: Iterable[str]) -> Iterator[str]:
@@ -141,12 +161,13 @@ def likely_things(texts: Iterable[str]) -> Iterator[str]:
             name = _noun(_up_to_plural(words(found[1])))
             if name and not has(LACKING, name):
                 yield name
+        yield from (thing for word, thing in _IMPLIED.items() if has(word, text))
         yield from filter(None, (_noun(each) for each in _HOLDER.findall(text)))
 
 
 def _up_to_plural(said: list[str]) -> str:
     for place, word in enumerate(said):
-        if singular(word) != word and stem(word) not in _NOT_NOUNS:
+        if word in _THINGS or (singular(word) != word and stem(word) not in _NOT_NOUNS):
             return " ".join(said[: place + 1])
         if word in ("with", "and", "to", "by", "in", "that", "as"):
             break
@@ -163,6 +184,4 @@ def _noun(phrase: str) -> str:
 
 
 def _is_thing(said: list[str]) -> bool:
-    """Fillers elsewhere, these are what many a site keeps."""
-    things = ("projects", "users", "visitors", "people", "applications", "records")
-    return said[-1] in things or (plural(said[-1]) in things and said[-2:-1] in ([], ["each"]))
+    return said[-1] in _THINGS or (plural(said[-1]) in _THINGS and said[-2:-1] in ([], ["each"]))

@@ -6,17 +6,15 @@ The steps are tried on it before they are promised, and the project's tests run 
 import random
 from dataclasses import dataclass
 from datetime import date, timedelta
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from rtac.apps.new.parts.blueprints import Column, ColumnType, Pipeline, Step
+from rtac.apps.new.parts.columns import column_type
 from rtac.apps.new.parts.ledger import Ledger
-from rtac.apps.tables.cells import is_number
 from rtac.apps.tables.csv_file import parse_csv
 from rtac.apps.tables.operators import OPERATORS
-from rtac.apps.tables.read import read_table
 from rtac.apps.tables.table import Table
 from rtac.errors import RtacError
 
@@ -46,6 +44,9 @@ class Sample:
                 raise StepError(step, str(error)) from error
         return cls(csv, target, [table.frame for table in tables])
 
+    def columns(self, step: Step, frame: pd.DataFrame) -> list[str]:
+        return _columns(step, frame, self.target)
+
 
 class StepError(RtacError):
     def __init__(self, step: Step, reason: str) -> None:
@@ -67,32 +68,28 @@ def without_failing_steps(parts: Pipeline, target: str | None, ledger: Ledger) -
     return parts
 
 
-def columns_of(path: Path) -> list[Column]:
-    """Only names and types are taken, so the user's data never gets into a project."""
-    return [
-        Column(name=str(name), type=_type(cells), values=[0, 1] if _is_flag(cells) else [])
-        for name, cells in read_table(path).items()
-    ]
-
-
-def _is_flag(cells: "pd.Series[Any]") -> bool:
-    return is_number(cells) and set(cells.dropna()) == {0, 1}
-
-
-def _type(cells: "pd.Series[Any]") -> ColumnType:
-    return "number" if is_number(cells) else "date" if "date" in str(cells.name).lower() else "text"
-
-
 def _applied(step: Step, table: Table, target: str) -> Table:
     if step.operator not in OPERATORS:
         raise RtacError(f"there is no operator {step.operator!r}")
     if step.each is None:
         return table.apply(step.operator, **step.arguments)
-    for name, cells in table.frame.items():
-        if name != target and _type(cells) == step.each:
-            where = {"columns": [name]} if step.operator == "standardize_text" else {"column": name}
-            table = table.apply(step.operator, **where, **step.arguments)
+    for name in _columns(step, table.frame, target):
+        where = {"columns": [name]} if step.operator == "standardize_text" else {"column": name}
+        table = table.apply(step.operator, **where, **step.arguments)
     return table
+
+
+def _columns(step: Step, frame: pd.DataFrame, target: str) -> list[str]:
+    """Those that the step works on."""
+    typed = (
+        str(x) for x, cells in frame.items() if x != target and column_type(cells) == step.each
+    )
+    return _named(step) or list(typed)
+
+
+def _named(step: Step) -> list[str]:
+    given = step.arguments
+    return [given["column"]] if "column" in given else list(given.get("columns", []))
 
 
 def _made_up(parts: Pipeline, target: str) -> pd.DataFrame:
@@ -120,16 +117,9 @@ def _made_up(parts: Pipeline, target: str) -> pd.DataFrame:
 
 
 def _touches(steps: list[Step], column: Column, *operators: str) -> bool:
-    def names(step: Step) -> list[str]:
-        return (
-            [step.arguments["column"]]
-            if "column" in step.arguments
-            else step.arguments.get("columns", [])
-        )
-
     return any(
         step.operator in operators
-        and (column.name in names(step) or (not names(step) and step.each in (None, column.type)))
+        and (column.name in _named(step) or (not _named(step) and step.each in (None, column.type)))
         for step in steps
     )
 

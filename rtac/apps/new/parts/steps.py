@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
-from rtac.apps.new.parts.blueprints import Column, ColumnType, Scalar, Step
+from rtac.apps.new.parts.blueprints import ColumnType, Scalar, Step
+from rtac.apps.new.parts.columns import Columns
 from rtac.apps.new.parts.fields import number
-from rtac.apps.new.wording import as_text, clauses, has, words
+from rtac.apps.new.wording import as_text, clauses, words
 from rtac.apps.tables.expressions import column_reference
 from rtac.errors import RtacError
-from rtac.plan.names import respell, suggest
 
 _SHORTHAND = {
     "REMOVE": r"(?:remove|drop|delete|discard|exclude|get rid of|filter out|skip|ignore):?",
@@ -32,60 +31,17 @@ _COMPARISONS = {
 _ARITHMETIC = {
     "times": "*",
     "x": "*",
-    "×": "*",
     "multiplied by": "*",
     "plus": "+",
     "minus": "-",
     "divided by": "/",
 }
 _SUMMARIES = {"total": "sum", "average": "mean", "maximum": "max", "minimum": "min"}
-_EVERY = r"(?:all |the |every )*(?:text|strings?|columns?|everything|fields?|values?|cells|data)(?: columns| fields| values)?"
 _NUMBER = r"-?\d{1,15}(?:\.\d{1,15})?"
 
 Arguments = dict[str, Any]
 # An operator, its arguments, and the type of column that it is repeated for.
 Made = tuple[str, Arguments, ColumnType | None]
-
-
-@dataclass
-class Columns:
-    """Without a file or a list to go by (`is_open`), any short name is taken for a column."""
-
-    given: dict[str, Column] = field(default_factory=dict)
-    is_open: bool = True
-    # Those whose type a file or the spec states, and those that steps make.
-    typed: set[str] = field(default_factory=set)
-    made: list[str] = field(default_factory=list)
-
-    def find(self, text: str, kind: ColumnType | None = None, value: Scalar | None = None) -> str:
-        known = [*self.made, *self.given]
-        bare = re.sub(r"(?i)^(?:the|an?|columns?) |(?: (?:columns?|fields?|values))$", "", text)
-        bare = bare.strip("`'\" ")
-        name = respell(text, zip(known, known, strict=True)) or respell(
-            bare, zip(known, known, strict=True)
-        )
-        if name is None:
-            if not self.is_open:
-                raise RtacError(f"there is no column {bare!r}; {suggest(bare, known, 'columns')}")
-            if not 0 < len(words(bare)) <= 2 or has("with|by|in|of|to|and|or|is|that|using", bare):
-                raise RtacError(f"{bare!r} is not the name of a column")
-            name = bare
-            self.given[name] = Column(name=name)
-        if name in self.given and kind and name not in self.typed:
-            self.given[name].type = kind
-        if name in self.given and value is not None:
-            self.given[name].values.append(value)
-        return name
-
-    def find_all(self, text: str | None, kind: ColumnType | None = None) -> list[str]:
-        """None of them stands for all."""
-        if not text or re.fullmatch(_EVERY, text, re.IGNORECASE):
-            return []
-        return [self.find(each, kind) for part in clauses(text) for each in part.split(" or ")]
-
-    def make(self, text: str) -> str:
-        self.made.append(text.strip("`'\" "))
-        return self.made[-1]
 
 
 Reader = Callable[[re.Match[str], Columns], Iterator[Made]]
@@ -99,6 +55,10 @@ def read_steps(text: str, columns: Columns) -> list[Step]:
             made = reader(found, columns)
             return [Step(asked=text, operator=x, arguments=a, each=each) for x, a, each in made]
     return []
+
+
+def is_step(text: str) -> bool:
+    return any(pattern.fullmatch(text) for pattern, _ in _READERS)
 
 
 def _reads(*patterns: str) -> Callable[[Reader], Reader]:
@@ -139,7 +99,8 @@ def _deduplicate(found: re.Match[str], columns: Columns) -> Iterator[Made]:
 
 
 @_reads(
-    r"<REMOVE> <ANY>(?:incomplete <ROWS>|<ROWS> (?:where|whose|if) (?P<columns>.+?) (?:is|are) <BLANK>)",
+    r"<REMOVE> <ANY>(?:incomplete <ROWS>|"
+    r"<ROWS> (?:where|whose|if) (?P<columns>.+?) (?:is|are) <BLANK>)",
     r"<REMOVE> <ANY><ROWS> (?:without|with no|missing|that have no) (?P<columns>.+)",
     r"<REMOVE> <ANY>(?:<ROWS> (?:with|that have|having|containing) <ANY>)?<BLANK><CELLS><IN>",
 )
@@ -177,7 +138,8 @@ def _fill_blanks(found: re.Match[str], columns: Columns) -> Iterator[Made]:
 
 @_reads(
     r"(?:trim|strip|<REMOVE>) <ANY>(?:leading and trailing )?(?:white ?space|spaces)<IN>",
-    r"(?:convert|make|change|put|normali[sz]e) (?P<columns>.+?) (?:to |in )?(?P<case>lower|upper|title)[ -]?case",
+    r"(?:convert|make|change|put|normali[sz]e) (?P<columns>.+?) (?:to |in )?"
+    r"(?P<case>lower|upper|title)[ -]?case",
     r"(?P<case>lower|upper|title)[ -]?case<IN>",
     r"(?:trim|strip|(?:clean|tidy|standardi[sz]e|normali[sz]e)(?: up)?(?= (?:the )?text$))<IN>",
 )
@@ -202,7 +164,8 @@ def _standardise_dates(found: re.Match[str], columns: Columns) -> Iterator[Made]
 
 
 @_reads(
-    r"(?:convert|cast|parse|turn) (?P<columns>.+?) (?:to|as|into) (?:an? )?(?:numbers?|numeric|floats?)"
+    r"(?:convert|cast|parse|turn) (?P<columns>.+?) (?:to|as|into) "
+    r"(?:an? )?(?:numbers?|numeric|floats?)"
 )
 def _to_numbers(found: re.Match[str], columns: Columns) -> Iterator[Made]:
     for name in columns.find_all(found["columns"], "number"):
@@ -270,15 +233,13 @@ def _choose_columns(found: re.Match[str], columns: Columns) -> Iterator[Made]:
 def _rename(found: re.Match[str], columns: Columns) -> Iterator[Made]:
     pairs = [re.split(r"(?::| to| as| ->) ", each, maxsplit=1) for each in clauses(found["pairs"])]
     if all(len(pair) == 2 for pair in pairs):
-        yield (
-            "rename",
-            {"names": {columns.find(old): columns.make(new) for old, new in pairs}},
-            None,
-        )
+        names = {columns.find(old): new for old, new in pairs}
+        yield "rename", {"names": {x: columns.make(new, x) for x, new in names.items()}}, None
 
 
 @_reads(
-    r"(?:sort|order)(?: <ROWS>| the \w+)?(?: by|:| by:) (?P<by>.+?)(?:,? \(?(?:(?P<down>desc\w*|(?:highest|largest|newest|latest) first)|asc\w*)\)?)?"
+    r"(?:sort|order)(?: <ROWS>| the \w+)?(?: by|:| by:) (?P<by>.+?)"
+    r"(?:,? \(?(?:(?P<down>desc\w*|(?:highest|largest|newest|latest) first)|asc\w*)\)?)?"
 )
 def _sort(found: re.Match[str], columns: Columns) -> Iterator[Made]:
     names = columns.find_all(found["by"])
@@ -286,8 +247,10 @@ def _sort(found: re.Match[str], columns: Columns) -> Iterator[Made]:
 
 
 @_reads(
-    r"group(?: <ROWS>)? by (?P<by>.+?),? (?:and|then) (?:(?:compute|calculate|take) )?(?:the )?<SUMMARY> (?:of )?(?P<of>.+)",
-    r"(?:(?:compute|calculate|aggregate|get) )?(?:the )?<SUMMARY> (?:of |up )?(?P<of>.+?) (?:by|per|for each) (?P<by>.+)",
+    r"group(?: <ROWS>)? by (?P<by>.+?),? (?:and|then) "
+    r"(?:(?:compute|calculate|take) )?(?:the )?<SUMMARY> (?:of )?(?P<of>.+)",
+    r"(?:(?:compute|calculate|aggregate|get) )?(?:the )?<SUMMARY> (?:of |up )?(?P<of>.+?) "
+    r"(?:by|per|for each) (?P<by>.+)",
     r"count(?: the)?(?: <ROWS>)? (?:by|per|for each) (?P<by>.+)",
 )
 def _summarise(found: re.Match[str], columns: Columns) -> Iterator[Made]:
@@ -299,7 +262,8 @@ def _summarise(found: re.Match[str], columns: Columns) -> Iterator[Made]:
 
 
 @_reads(
-    r"(?:add|compute|calculate|create|derive):? (?:an? |the )?(?:new )?(?:column )?(?:called |named )?"
+    r"(?:add|compute|calculate|create|derive):? (?:an? |the )?(?:new )?"
+    r"(?:column )?(?:called |named )?"
     r"(?P<name>.+?)(?: column)?(?: ?= ?|: | as | equal to )(?P<formula>.+)",
     r"(?P<name>\w+) ?= ?(?P<formula>.+)",
 )
