@@ -161,8 +161,7 @@ def _headerless(fit: Fit) -> Iterator[Move]:
         return
     header = _header_keys(fit).keys()
     first_row = {keys[0] for keys in fit.wanted.keys.values()}
-    is_named = any(map(fit.wanted.namesake, fit.cells))
-    is_record = len(fit.cells) <= _MOST_RECORD_COLUMNS and fit.missing and not is_named
+    is_record = len(fit.cells) <= _MOST_RECORD_COLUMNS and fit.missing
     if is_record or 2 * len(header & first_row) > min(len(header), len(first_row)):
         yield move(0.6, "header_to_row")
 
