@@ -66,7 +66,7 @@ def _plan_facts(planner: Planner, example: Example, world: World) -> Facts:
         reference = world.run_reference(example.code)
     except RtacError:
         return {"left_out_since_the_reference_does_not_run": 1}
-    turn = Chat(world.tools, planner, prompt=example.context, yes=True).ask(example.query)
+    turn = _whole_turn(Chat(world.tools, planner, prompt=example.context, yes=True), example.query)
     wanted, made = _made(reference, world.tools), _made(turn.calls, world.tools)
     wrong_effects = _effects(turn.calls, world.tools) - wanted
     is_right = turn.status == _wanted_status(example) and wanted <= made and not wrong_effects
@@ -102,9 +102,7 @@ def _python(planner: Planner) -> Iterator[Facts]:
 
 
 def _python_facts(chat: Chat, task: dict[str, str]) -> Facts:
-    turn = chat.branch().ask(task["request"])
-    if not turn.attempts:
-        raise RtacError(str(turn.error))
+    turn = _whole_turn(chat.branch(), task["request"])
     first = _passes(python_in(turn.attempts[0].text), task["tests"])
     last = _passes(turn.code, task["tests"])
     facts = {
@@ -125,6 +123,14 @@ def _passes(code: str, tests: str) -> bool:
     module.body = [x for x in module.body if not isinstance(x, ast.Assert | ast.Expr | ast.If)]
     files = {"task.py": f"{ast.unparse(module)}\n{tests}"}
     return run_python(files, ["task.py"], _LIMITS).status == 0
+
+
+def _whole_turn(chat: Chat, request: str) -> Turn:
+    """A lost server must not count as a failed repair."""
+    turn = chat.ask(request)
+    if turn.error != turn.latest_error:
+        raise RtacError(str(turn.error))
+    return turn
 
 
 def _common_facts(turn: Turn, right_at_first: bool, right_at_last: bool) -> Facts:
