@@ -41,7 +41,7 @@ def check_python(
 ) -> None:
     """The `check` of the repair loop. Without a supervisor, the code is read and not run."""
     code = python_in(text)
-    module = _parsed(code)
+    module = parsed(code)
     turn.code = code
     _require_function_and_tests(module)
     if supervisor is None:
@@ -57,7 +57,7 @@ def check_python(
     turn.status = "done"
 
 
-def _parsed(code: str) -> ast.Module:
+def parsed(code: str) -> ast.Module:
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(code, MODULE)
@@ -74,11 +74,11 @@ def _require_function_and_tests(module: ast.Module) -> None:
     tests = [node for node in definitions if node.name.lower().startswith("test")]
     if len(tests) == len(definitions):
         raise RtacError("the function is missing; put it in one ```python block with its tests")
-    if not (_plain_asserts(module) or any(_asserts(x) for test in tests for x in ast.walk(test))):
+    if not (_plain_asserts(module) or any(asserts(x) for test in tests for x in ast.walk(test))):
         raise RtacError("there are no tests; add functions named test_... that use assert")
 
 
-def _asserts(node: ast.AST) -> bool:
+def asserts(node: ast.AST) -> bool:
     is_helper = isinstance(node, ast.Attribute) and node.attr.startswith(("assert", "raises"))
     return is_helper or isinstance(node, ast.Assert)
 

@@ -52,7 +52,7 @@ class Terminal:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401  # gives `input` editing and history
-            _tell("Type a request, or /help.")
+            tell("Type a request, or /help.")
         for line in self._lines():
             try:
                 self.handle(line)
@@ -60,7 +60,7 @@ class Terminal:
                 if isinstance(error, BrokenPipeError):
                     raise
                 self.failures += 1
-                _tell(f"rtac: {error}")
+                tell(f"rtac: {error}")
 
     def handle(self, line: str) -> None:
         if command := re.fullmatch(r"/(\w+)(?:\s+(.*))?", line, re.DOTALL):
@@ -72,15 +72,15 @@ class Terminal:
         while True:
             line, self._next_request = self._next_request, ""
             try:
-                line = line or _read("> ")
+                line = line or read("> ")
                 while line.endswith("\\"):
-                    line = f"{line[:-1]}\n{_read('. ')}"
+                    line = f"{line[:-1]}\n{read('. ')}"
             except EOFError:
                 return
             except KeyboardInterrupt:
                 if not sys.stdin.isatty():
                     raise
-                _tell("\nCtrl-D leaves.")
+                tell("\nCtrl-D leaves.")
                 continue
             if line.strip().lower() in ("/quit", "/exit"):
                 return
@@ -112,12 +112,12 @@ class Terminal:
         if (proposal.code, proposal.error) != (self._shown_code, self._shown_error):
             self._shown_code, self._shown_error = proposal.code, proposal.error
             if proposal.error:
-                _tell(f"{proposal.error}\nThe repair:")
+                tell(f"{proposal.error}\nThe repair:")
             _show(fenced(proposal.code, "python"), Console(stderr=True))
         caution = "" if proposal.call else " It can reach your files and the network."
-        _tell(f"Run {proposal}?{caution} [y]es, [N]o, [a]ll of this turn")
+        tell(f"Run {proposal}?{caution} [y]es, [N]o, [a]ll of this turn")
         try:
-            line = _read("? ").strip()
+            line = read("? ").strip()
         except EOFError:
             return False
         if line.lower() not in _ANSWERS:
@@ -133,7 +133,7 @@ class Terminal:
             case "mode", mode if mode:
                 chat.set_mode(cast(Mode, mode.lower()))
             case "template", "":
-                _tell("\n".join(f"{name}: {prompt}" for name, prompt in templates().items()))
+                tell("\n".join(f"{name}: {prompt}" for name, prompt in templates().items()))
             case "template", _:
                 name, *pairs = _words(text)
                 chat.use_template(name, **read_values(pairs))
@@ -146,15 +146,15 @@ class Terminal:
             case "switch", number if number.isdecimal() and 0 < int(number) <= len(self._chats):
                 self.chat = self._chats[int(number) - 1]
             case "save", path:
-                _tell(f"Saved {chat.save(_unquoted(path))}")
+                tell(f"Saved {chat.save(_unquoted(path))}")
             case "load", path if path:
                 self._open(chat.load(_unquoted(path)))
             case "export", path if path:
-                _tell(f"Wrote {chat.export(_unquoted(path))}")
+                tell(f"Wrote {chat.export(_unquoted(path))}")
             case "usage", "":
-                _tell(f"Turns: {len(chat.turns)}; {chat.usage}")
+                tell(f"Turns: {len(chat.turns)}; {chat.usage}")
             case "help", _:
-                _tell("\n".join(map(_help, _COMMANDS)))
+                tell("\n".join(map(_help, _COMMANDS)))
             case _ if command in _COMMANDS:
                 raise UsageError(f"write /{command} {_COMMANDS[command][0]}")
             case _:
@@ -164,7 +164,7 @@ class Terminal:
         before = self._chats.index(self.chat) + 1
         self._chats.append(chat)
         self.chat = chat
-        _tell(f"Now in conversation {len(self._chats)}; /switch {before} goes back.")
+        tell(f"Now in conversation {len(self._chats)}; /switch {before} goes back.")
 
 
 def _help(command: str) -> str:
@@ -183,20 +183,20 @@ def _unquoted(path: str) -> str:
     return path.strip("'\"")
 
 
-def _read(prompt: str) -> str:
+def read(prompt: str) -> str:
     return input(prompt if sys.stdin.isatty() and sys.stdout.isatty() else "").lstrip("\ufeff")
 
 
-def _tell(text: str) -> None:
-    print(_printable(text), file=sys.stderr)
+def tell(text: str) -> None:
+    print(printable(text), file=sys.stderr)
 
 
 def _show(markdown: str, console: Console) -> None:
     if console.is_terminal:
-        console.print(Markdown(_printable(markdown), hyperlinks=False))
+        console.print(Markdown(printable(markdown), hyperlinks=False))
     else:
-        print(_printable(markdown), end="\n\n", file=console.file, flush=True)
+        print(printable(markdown), end="\n\n", file=console.file, flush=True)
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return _CONTROLS.sub(lambda control: repr(control[0])[1:-1], text)

@@ -5,8 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from rtac.agent import Model, Proposal
-from rtac.agent.terminal import _read as read
-from rtac.agent.terminal import _tell as tell
+from rtac.agent.terminal import read, tell
 from rtac.apps.new.domain import Domain
 from rtac.apps.new.folder import Folder
 from rtac.apps.new.interview.session import Interview

@@ -8,9 +8,7 @@ from pydantic import BaseModel
 
 from rtac.agent import Attempt, Limits, Model, Proposal, Usage, run_pytest
 from rtac.agent.fences import fenced
-from rtac.agent.python_mode import _asserts as asserts
-from rtac.agent.python_mode import _parsed as parsed
-from rtac.agent.python_mode import python_in
+from rtac.agent.python_mode import asserts, parsed, python_in
 from rtac.agent.supervisor import Confirm
 from rtac.apps.new import lint, outline
 from rtac.apps.new.authored.planning import ENTRY
