@@ -38,12 +38,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     tools = load_tools(args) if args.tools or args.bind else None
     planner = Planner(tools, args.model, **planner_keywords(args))
-    context = today(args.time_zone, args.context) if args.time_zone else args.context
     if args.input:
-        _answer_file(planner, args.input, context)
+        _answer_file(planner, args)
         return
     request = read_text(STDIN).strip() if args.request == STDIN else args.request
-    plan = planner.plan(request, context=context)
+    plan = planner.plan(request, context=_context(args))
     if plan.confidence is not None:
         logger.info("confidence: %.2f", plan.confidence)
     if plan.ungrounded:
@@ -51,10 +50,16 @@ def run(args: argparse.Namespace) -> None:
     print(plan.code if args.code else json.dumps(plan.to_json(), indent=2, ensure_ascii=False))
 
 
-def _answer_file(planner: Planner, path: str, context: str) -> None:
-    examples = read_examples(path, planner.tools, answers=False)
+def _context(args: argparse.Namespace, own: str = "") -> str:
+    notes: str = own or args.context
+    return today(args.time_zone, notes) if args.time_zone else notes
+
+
+def _answer_file(planner: Planner, args: argparse.Namespace) -> None:
+    examples = read_examples(args.input, planner.tools, answers=False)
     failed = 0
-    for answer in planner.answer_many(replace(e, context=e.context or context) for e in examples):
+    requests = (replace(each, context=_context(args, each.context)) for each in examples)
+    for answer in planner.answer_many(requests):
         row = {
             "code": answer.code,
             "plan": None if answer.plan is None else answer.plan.to_json(),

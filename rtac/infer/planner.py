@@ -3,7 +3,7 @@
 import threading
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,6 +17,7 @@ from rtac.infer.answer import Answer, Question
 from rtac.infer.futures import then
 from rtac.infer.options import BATCH_SIZE, Options
 from rtac.infer.shortlist import Shortlister
+from rtac.infer.workers import Workers
 from rtac.llm.endpoint import Endpoint, is_endpoint
 from rtac.plan import Plan
 from rtac.prompts import Example, Message, PromptForm
@@ -76,7 +77,10 @@ class Planner:
         self._shortlister = Shortlister()
         self._writers: dict[bool, LocalWriter | RemoteWriter] = {}
         self._loading = threading.Lock()
-        self._preparer = ThreadPoolExecutor(1, "rtac-planner")
+        self._preparer = Workers(1, "rtac-planner")
+        self._handing = Workers(
+            self._fallback.concurrency if self._fallback else 0, "rtac-fallback"
+        )
 
     def load(self) -> None:
         """Loads the model now. Otherwise that waits for the first request."""
@@ -223,13 +227,17 @@ class Planner:
             answer = answer.declined(self.min_confidence)
         if answer.plan or not self._fallback:
             return answer
-        # Not in this thread, which is the engine's: the first use of an endpoint asks the network.
-        opened = self._preparer.submit(self._writer, fallback=True)
-        handed = then(opened, lambda writer: writer.submit(question, self._form(self._fallback)))
-        held = then(handed, question.held_to_a_call)
-        return then(
-            held, lambda x: replace(x, seconds=x.seconds + answer.seconds, handed_over=True)
-        )
+        # Not in this thread, which is the engine's: it would wait for the network.
+        return self._handing.submit(partial(self._hand_over, question, answer))
+
+    def _hand_over(self, question: Question, own: Answer) -> Answer:
+        try:
+            writer = self._writer(fallback=True)
+            answer = writer.submit(question, self._form(self._fallback)).result()
+        except RtacError as error:  # one row's trouble, while the model still answers the others
+            return replace(own, failure=RtacError(f"{own.error}; and the fallback failed: {error}"))
+        answer = question.held_to_a_call(answer)
+        return replace(answer, seconds=answer.seconds + own.seconds, handed_over=True)
 
     def _form(self, endpoint: Endpoint | None) -> PromptForm:
         return PromptForm(endpoint.pipeline if endpoint else 1, memorised=self.tools)

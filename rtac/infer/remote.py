@@ -1,9 +1,10 @@
 """Plans from a model behind an endpoint."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 
 from rtac.errors import RtacError
 from rtac.infer.answer import Answer, Question
+from rtac.infer.workers import Workers
 from rtac.llm import Client, Endpoint, ReplyError
 from rtac.plan import Plan, compile_plan
 from rtac.plan.grammar import gbnf_grammar
@@ -13,10 +14,10 @@ from rtac.prompts import PromptForm
 class RemoteWriter:
     def __init__(self, endpoint: Endpoint) -> None:
         self.client = Client(endpoint)
-        self._workers = ThreadPoolExecutor(endpoint.concurrency, "rtac-endpoint")
+        self._workers = Workers(endpoint.concurrency, "rtac-endpoint")
 
     def submit(self, question: Question, form: PromptForm) -> Future[Answer]:
-        return self._workers.submit(self._answer, question, form)
+        return self._workers.submit(lambda: self._answer(question, form))
 
     def _answer(self, question: Question, form: PromptForm) -> Answer:
         fields = self.client.grammar_fields(gbnf_grammar(question.shown, question.must_call))

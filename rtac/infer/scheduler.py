@@ -8,12 +8,13 @@ import threading
 import time
 from collections import OrderedDict, deque
 from collections.abc import Callable
-from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
+from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from rtac.infer.runtimes import Memory, Pace, Pass, Runtime
 from rtac.infer.sequence import PassBuilder, Sequence
+from rtac.infer.workers import Workers
 from rtac.prompts.encoder import Tokens
 
 MAX_KEPT_BYTES = 192 * 2**20
@@ -37,7 +38,7 @@ class Scheduler:
         self._memories: OrderedDict[Tokens, Memory] = OrderedDict()
         self._waiting: deque[Job] = deque()
         self._lock = threading.Lock()
-        self._worker = ThreadPoolExecutor(1, "rtac-engine")
+        self._worker = Workers(1, "rtac-engine")
 
     def submit(self, job: Job) -> None:
         with self._lock:

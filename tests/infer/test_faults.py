@@ -127,7 +127,9 @@ def test_a_long_request_gives_its_memory_back(model):
     planner = Planner(TOOLS, model)
     assert planner.answer("~!" * 1600).prompt_tokens > 3200
     assert planner.answer("Ping it").code
-    planner.engine._scheduler._worker.shutdown()  # it keeps the memory after it has answered
+    planner.engine._scheduler._worker.submit(
+        int
+    ).result()  # it keeps the memory after it has answered
     (memory,) = planner.engine._scheduler._memories.values()
     assert memory._store.shape[-2] < 1000
 

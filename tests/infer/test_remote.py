@@ -1,5 +1,8 @@
+import subprocess
+import sys
+
 import pytest
-from servers import ScriptedServer, cut_off
+from servers import ScriptedServer, cut_off, status
 
 from rtac import Planner, RtacError
 
@@ -40,3 +43,22 @@ def test_an_unsure_plan_is_handed_over_and_a_sure_one_is_not():
         planner.min_confidence = 1
         answer = planner.answer("Who am I?")
     assert (answer.handed_over, answer.code) == (True, "var_1 = get_sprint_id()")
+
+
+def test_a_fallback_that_fails_costs_only_its_row():
+    with ScriptedServer(status(401)) as server:
+        planner = Planner(min_confidence=1, fallback=server.url)
+        errors = planner.plan_many(["Who am I?", "Which sprint is it?"])
+    assert ["the fallback failed" in str(error) for error in errors] == [True, True]
+
+
+def test_a_thread_may_plan_after_the_main_thread_has_ended():
+    script = (
+        "import sys, threading, rtac\n"
+        "planner = rtac.Planner(model=sys.argv[1])\n"
+        "def late(): threading.main_thread().join(); print(planner.plan('Who am I?').code)\n"
+        "threading.Thread(target=late).start()"
+    )
+    with ScriptedServer(WHO) as server:
+        printed = subprocess.check_output([sys.executable, "-c", script, server.url], text=True)
+    assert printed.strip() == WHO
