@@ -1,7 +1,8 @@
 """`rtac build` beside default HistGradientBoosting, and FLAML with twice the time, on real tables.
 
 Needs the `bench` extra. Each side learns from the same 75% of a table and is scored on the rest,
-by log loss or RMSE, which each side also aims at.
+by log loss or RMSE, which each side also aims at. "Beyond noise" means that the 95% interval of the
+paired difference, over test rows, excludes 0.
 """
 
 import argparse
@@ -18,13 +19,13 @@ import numpy as np
 import pandas as pd
 from scipy.stats import rankdata
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
-from sklearn.metrics import log_loss, root_mean_squared_error
 from sklearn.model_selection import train_test_split
 from threadpoolctl import threadpool_limits
 
 from rtac.apps.build import Budget, Predictor, build
 from rtac.cli.options import positive_int
 from rtac.errors import needs_extra
+from rtac.evaluate.statistics import paired_test
 
 logger = logging.getLogger(__name__)
 
@@ -54,16 +55,21 @@ class Split:
     def inputs(self, part: pd.DataFrame) -> pd.DataFrame:
         return part.drop(columns=self.target)
 
-    def loss(self, predicted: Any) -> float:
+    def row_losses(self, predicted: Any) -> Any:
         """Probabilities are in the order of the sorted labels."""
-        truth = self.test[self.target]
+        truth, predicted = self.test[self.target], np.asarray(predicted)
         if self.has_classes:
-            return float(log_loss(truth.astype(str), predicted))
-        return float(root_mean_squared_error(truth, predicted))
+            given = predicted[np.arange(len(truth)), truth.cat.codes]
+            return -np.log(np.maximum(given, 1e-15))
+        return np.square(truth.to_numpy() - predicted)
 
-    def loss_of(self, model: Any) -> float:
+    def loss(self, predicted: Any) -> float:
+        mean = self.row_losses(predicted).mean()
+        return float(mean if self.has_classes else np.sqrt(mean))
+
+    def predicted_by(self, model: Any) -> Any:
         predict = model.predict_proba if self.has_classes else model.predict
-        return self.loss(predict(self.inputs(self.test)))
+        return predict(self.inputs(self.test))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -97,6 +103,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
         "splits": len(races),
         "wins_over_flaml": sum(race["ours"] < race["flaml"] for race in races),
         "wins_over_boosting": sum(race["ours"] < race["boosting"] for race in races),
+        "worse_than_boosting_beyond_noise": sum(race["worse_beyond_noise"] for race in races),
         "worst_loss_over_boosting": round(max(x["ours"] / x["boosting"] for x in races), 3),
         "tables": {name: _means(each) for name, each in tables.items()},
     }
@@ -121,10 +128,13 @@ def _race(split: Split, args: argparse.Namespace) -> dict[str, float]:
     ours = answers.iloc[:, :-1].sort_index(axis=1) if split.has_classes else answers.iloc[:, -1]
     # Twice our whole build, with its scoring, refits and packaging.
     peer, peer_seconds, peer_cpu = _timed(lambda: _flaml(split, 2 * seconds, args.jobs))
+    boosted = split.predicted_by(default_boosting(split))
+    excess, _ = paired_test(split.row_losses(ours), split.row_losses(boosted))
     race = {
         "ours": split.loss(ours),
-        "flaml": split.loss_of(peer),
-        "boosting": split.loss_of(default_boosting(split)),
+        "flaml": split.loss(split.predicted_by(peer)),
+        "boosting": split.loss(boosted),
+        "worse_beyond_noise": excess.low > 0,
         "our_seconds": seconds,
         "flaml_seconds": peer_seconds,
         "our_cpu_seconds": cpu,
@@ -135,7 +145,7 @@ def _race(split: Split, args: argparse.Namespace) -> dict[str, float]:
 
 
 def _flaml(split: Split, seconds: float, jobs: int) -> Any:
-    from flaml import AutoML
+    from flaml.automl.automl import AutoML
 
     task, metric = ("classification", "log_loss") if split.has_classes else ("regression", "rmse")
     truth = split.train[split.target].astype(str if split.has_classes else float)

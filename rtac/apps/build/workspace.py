@@ -47,13 +47,14 @@ class Workspace:
         if started and not differences(started, self._identity):
             return None
         if not overwrite:
-            if finished and not (changes := differences(finished, self._identity | self._limits)):
+            if record := finished or started:
+                wanted = self._identity | (self._limits if finished else {})
+                if changes := differences(record, wanted):
+                    raise RtacError(
+                        f"{self._name} holds a build that differs in {changes}; {_ADVICE}"
+                    )
                 logger.info("%s already holds this build; --overwrite builds it again.", self._name)
-                return Summary.model_validate(finished["summary"])
-            if started and not finished:
-                changes = differences(started, self._identity)
-            if started or finished:
-                raise RtacError(f"{self._name} holds a build that differs in {changes}; {_ADVICE}")
+                return Summary.model_validate(record["summary"])
             if any(path != self.work for path in self._folder.glob("[!.]*")):
                 raise RtacError(f"{self._name} is not empty; {_ADVICE}")
         self.discard_work()

@@ -34,7 +34,11 @@ def with_columns(names):
     def cells(name):
         if name == "status":
             return ["active", "cancelled"] * 15
-        return range(30) if name.endswith(("age", "price", "date", "charges")) else [0, 1] * 15
+        return (
+            range(30)
+            if name.endswith(("age", "price", "date", "charges", "contract"))
+            else [0, 1] * 15
+        )
 
     return pd.DataFrame({name: cells(name) for name in names.split()})
 
@@ -49,6 +53,10 @@ def with_columns(names):
         ("estimate the price of each model from its age", "model age sale_price", "sale_price"),
         ("predict monthly charges", "charges monthly_charges", "monthly_charges"),
         ("flag fraudulent payments", "age isFraud", "isFraud"),
+        ("predict who cancels their contract", "contract Churn", "Churn"),
+        ("predict the house price", "house_age sale_price", "sale_price"),
+        ("predict the risk of default", "age default", "default"),
+        ("predict whether it ends in churn", "age churn", "churn"),
         ("classify the flowers", "age label", "label"),
     ],
 )
@@ -62,6 +70,9 @@ def test_the_intent_finds_its_column(intent, names, target):
         ("predict the price", "list_price sale_price age", "fits several columns"),
         ("predict who cancels", "cancelled_trial cancelled_order", "fits several columns"),
         ("predict age and price", "age price", "fits several columns"),
+        ("predict the house value for each town", "house_age town", "names none"),
+        ("predict the number of rentals", "number_of_doors cnt", "names none"),
+        ("predict who cancels their trial", "trial Churn", "fits several columns"),
         ("predict which customers are happy", "customer_age plan", "names none"),
     ],
 )

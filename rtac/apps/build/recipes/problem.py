@@ -73,9 +73,10 @@ class _Trial:
 
     def __call__(self, idea: Idea, seconds: float) -> float:
         """Every node takes the same steps, and is judged on the same validation rows."""
-        short = {"max_steps": self.steps, "minutes": None, "test_rows": 0, "report_to": None}
+        settings = recipe(self.start, idea)
+        settings.update(max_steps=self.steps, minutes=None, test_rows=0, report_to=None)
         with TemporaryDirectory() as folder, _quietly():
-            train(Toolset.from_schemas(self.tools), folder, **recipe(self.start, idea) | short)
+            train(Toolset.from_schemas(self.tools), folder, **settings)
             record = read_record(Path(folder)) or {}
         if (loss := record["stages"][-1]["validation_loss"]) is None:
             raise RtacError("the examples are too few to hold any out for validation")

@@ -68,8 +68,8 @@ class Search:
                 self._finish(node, Result(error="the build died twice while this node ran"))
             elif node.result is None:
                 self._run([node], math.inf)
-        while node := self._policy.add_essential():
-            self._run([node], math.inf)
+        while essential := self._policy.add_essential():
+            self._run([essential], math.inf)
 
     def _explore(self) -> None:
         journal = self._journal

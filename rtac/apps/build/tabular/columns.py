@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from typing import Literal
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -29,8 +30,9 @@ Kind = Literal["number", "category", "date", "text"]
 
 _PLACEHOLDERS = [*NO_VALUE, "", "-", "?", "."]
 _SERIAL_NAME = re.compile(r"(?:(?i:(?:^|[ _.])(?:number|no|nr|index))|[a-z](?:Number|No))\.?$")
+_FINAL_ZEROS = re.compile(r"^(-?[0-9]+)(?:\.0+|(\.[0-9]*[1-9])0+)$")
 _EXAMPLES = 8
-_LARGEST = 1e30  # trees compute in 32 bits
+LARGEST = 1e30  # trees compute in 32 bits
 
 
 class Column(BaseModel):
@@ -47,7 +49,7 @@ class Column(BaseModel):
     def values(self, cells: Series) -> Series:
         """Floats, or text in lower case. A date is its days since 1970."""
         if self.kind in ("category", "text"):
-            return spelling_key(cells)
+            return spelling_key(cells).astype(object)  # which the encoders read twice as fast
         if self.kind == "number" and is_number(cells):
             return _finite(cells)
         text = as_text(cells)
@@ -71,8 +73,11 @@ def with_numbers(table: pd.DataFrame) -> pd.DataFrame:
 
 def spelling_key(cells: Series) -> Series:
     """Cells that differ only in case, padding or final zeros (`2` and `2.0`) are one value."""
-    text = as_text(cells).str.strip().str.lower().fillna("")
-    return text.str.replace(r"^(-?[0-9]+)(?:\.0+|(\.[0-9]*[1-9])0+)$", r"\1\2", regex=True)
+    codes, spellings = pd.factorize(as_text(cells).fillna(""))
+    keys = [
+        _FINAL_ZEROS.sub(r"\1\2", normalize("NFC", x).strip().lower()) for x in spellings.tolist()
+    ]
+    return pd.Series(pd.array(keys, dtype="str").take(codes), cells.index, name=cells.name)
 
 
 def numbers_in(cells: Series) -> Series:
@@ -161,7 +166,7 @@ def _name_key(name: str) -> str:
 
 def _finite(numbers: Series) -> Series:
     floats = numbers.astype("float64")
-    return floats.where(floats.abs() < _LARGEST)
+    return floats.where(floats.abs() < LARGEST)
 
 
 def _mostly(truths: Series) -> bool:

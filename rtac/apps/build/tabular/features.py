@@ -1,6 +1,7 @@
 """From a feature plan to a scikit-learn transformer."""
 
 from collections.abc import Sequence
+from operator import add, mul, sub, truediv
 from typing import Any
 
 import numpy as np
@@ -21,12 +22,12 @@ from sklearn.preprocessing import (
     TargetEncoder,
 )
 
-from rtac.apps.build.tabular.columns import Column
+from rtac.apps.build.tabular.columns import LARGEST, Column
 from rtac.apps.build.tabular.plans import Features
 from rtac.apps.build.tabular.target import Array
 
 NATIVE = "native"
-_OPERATIONS = {"plus": np.add, "minus": np.subtract, "times": np.multiply, "over": np.divide}
+_OPERATIONS = {"plus": add, "minus": sub, "times": mul, "over": truediv}
 _CALENDAR = ("month", "day", "day_of_week", "hour")
 _ONE_HOT_VALUES = 40
 _ONE_HOT_CELLS = 50_000_000
@@ -41,7 +42,7 @@ def expand(frame: pd.DataFrame, columns: Sequence[Column], plan: Features) -> pd
     added: dict[str, Any] = {}
     for each in plan.derived:
         values = _OPERATIONS[each.operation](frame[each.left], frame[each.right])
-        added[f"({each.left} {each.operation} {each.right})"] = values.where(values.abs() < 1e30)
+        added[f"({each.left} {each.operation} {each.right})"] = values.where(values.abs() < LARGEST)
     for column in columns:
         if column.kind == "date" and column.name not in plan.drop:
             dates = pd.to_datetime((frame[column.name] * 86_400).round(), unit="s").dt
@@ -53,7 +54,7 @@ def make_encoder(
     rows: pd.DataFrame, truth: Array, columns: Sequence[Column], plan: Features, sparse: bool
 ) -> ColumnTransformer:
     """`rows` are expanded. Only a linear model takes `sparse` text; others get a summary of it."""
-    distinct = rows.nunique()
+    distinct = rows.nunique().to_dict()
     numbers = [name for name in rows.select_dtypes("number") if distinct[name]]
     categories, texts = (
         [each.name for each in columns if each.kind == kind and each.name in rows]

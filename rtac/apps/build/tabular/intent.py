@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from rtac.apps.build.search.problem import Typed
-from rtac.apps.build.tabular.columns import find_columns
-from rtac.apps.build.tabular.words import PEOPLE, content, names_a_key, stems
+from rtac.apps.build.tabular.columns import find_columns, spelling_key
+from rtac.apps.build.tabular.words import PEOPLE, Words, content, names_a_key, stems
+from rtac.apps.tables.cells import Series
+from rtac.data.synthesize.words import split_name
 from rtac.errors import UsageError
 from rtac.plan.names import listing
 
@@ -19,10 +21,11 @@ if TYPE_CHECKING:
 Ask = Callable[[Sequence[str]], str]
 
 # What follows these names the inputs.
-_INPUTS = re.compile(r"\b(?:from|using|based on|given|by looking at)\b", re.IGNORECASE)
+_INPUTS = re.compile(r"\b(?:from|using|based on|given|by looking at)\b", re.I)
 # What follows these names the rows: "the price of each model".
-_ROWS = re.compile(r"\b(?:of|for|in|at|with|by|after|before|within)\b", re.IGNORECASE)
-_YES_OR_NO = re.compile(r"\b(?:who|whether|if)\b", re.IGNORECASE)
+_ROWS = re.compile(r"\b(?:of|for|in|at|with|by|after|before|within)\b", re.I)
+_MEASURE_OF = re.compile(r"\b(?:probability|risk|likelihood|chance|number|amount) of\b", re.I)
+_YES_OR_NO = re.compile(r"\b(?:who|whether|if|which \w+s)\b", re.I)
 _FEW_VALUES = 10
 _TARGET_NAMES = stems("target label class outcome y")
 _SYNONYMS = [
@@ -65,30 +68,39 @@ def find_target(
 
 def _candidates(table: pd.DataFrame, intent: str) -> Iterator[list[str]]:
     """Lists of columns, from the strongest kind of evidence to the weakest."""
-    names = [name for name in table.columns if not names_a_key(name)]
-    wanted, *inputs = _INPUTS.split(intent)
+    names = [name for name in table.columns if stems(name) and not names_a_key(name)]
+    wanted = _MEASURE_OF.sub(" ", _INPUTS.split(intent)[0])
     head = _ROWS.split(wanted)[0]
-    few = [name for name in names if table[name].nunique() <= _FEW_VALUES]
     # In "which customers cancel", the customers are the rows.
-    said, first = stems(wanted), content(head) - PEOPLE
-    whole = [name for name in names if content(name) and content(name) <= said]
-    yield _most_specific([name for name in whole if content(name) & first])
-    for words in (first, content(wanted) - PEOPLE):
-        alike = words.union(*(group for group in _SYNONYMS if group & words))
-        yield _most_specific([name for name in whole if content(name) & words])
-        yield [
-            name
-            for name in names
-            if content(name) and content(name) - PEOPLE <= alike and content(name) & alike
-        ]
-        possible = few if _YES_OR_NO.search(wanted) else names
-        yield [
-            name
-            for name in possible
-            if not content(name) <= stems(" ".join(inputs))
-            and (content(name) & alike or (name in few and _has_value(table, name, words)))
-        ]
-    yield [name for name in names if stems(name) and stems(name) <= _TARGET_NAMES]
+    words = content(head) - PEOPLE
+    yield [name for name in names if content(name) == words]
+    if _YES_OR_NO.search(wanted):
+        binary = [name for name in names if len(set(spelling_key(table[name])) - {""}) == 2]
+        for each in (words, content(wanted) - PEOPLE):
+            yield _named(binary, each, stems(wanted))
+            yield [
+                x
+                for x in names
+                if _has_value(table[x], each) or (x in binary and content(x) & _alike(each))
+            ]
+    else:
+        yield _named(names, words, stems(wanted))
+        # "The house price" is a price, such as `sale_price`, and never `house_age`.
+        noun = stems("".join(split_name(head)[-1:])) & words
+        yield [name for name in names if content(name) & _alike(noun)]
+    yield [name for name in names if stems(name) <= _TARGET_NAMES]
+
+
+def _named(names: list[str], words: Words, said: Words) -> list[str]:
+    """The columns whose whole name was said, and those that are synonyms of the other words."""
+    direct = _most_specific([x for x in names if content(x) <= said and content(x) & words])
+    others = _alike(words.difference(*map(content, direct)))
+    similar = [x for x in names if content(x) & others and content(x) <= others | PEOPLE]
+    return list(dict.fromkeys([*direct, *similar]))
+
+
+def _alike(words: Words) -> Words:
+    return words.union(*(group for group in _SYNONYMS if group & words))
 
 
 def _most_specific(names: list[str]) -> list[str]:
@@ -96,9 +108,12 @@ def _most_specific(names: list[str]) -> list[str]:
     return [name for name in names if not any(content(name) < content(x) for x in names)]
 
 
-def _has_value(table: pd.DataFrame, name: str, words: frozenset[str]) -> bool:
-    values = (stems(str(value)) for value in table[name].dropna().unique())
-    return any(value and value <= words for value in values)
+def _has_value(cells: Series, words: Words) -> bool:
+    """As a `status` that may be "cancelled" has."""
+    values = cells.dropna().unique()
+    return len(values) <= _FEW_VALUES and any(
+        x and x <= words for x in map(stems, map(str, values))
+    )
 
 
 def _models_candidates(table: pd.DataFrame, intent: str, model: "Model") -> list[str]:

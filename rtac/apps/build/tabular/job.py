@@ -167,8 +167,8 @@ class _Job:
             "Target": f"{study.target.name} ({study.target.task})",
             "Inputs": ", ".join(f"{count} {kind}" for kind, count in kinds.items()),
             "Split": self._parts.method,
-            "Parts": f"{len(test.held_out):,} rows to test; of the other {len(test.train):,}, "
-            f"{len(self.problem.validation_truth):,} to validate"
+            "Parts": f"{len(test.train):,} rows to train and {len(test.held_out):,} to test; "
+            f"the search validated on {len(self.problem.validation_truth):,} training rows"
             + (f" in {folds} folds" if folds > 1 else ""),
             "Model": f"{', '.join(mix)}; scored without the test rows, then packaged with all rows",
         }

@@ -20,8 +20,8 @@ class Features(Typed):
     categories: Literal["one_hot", "target", "native"] = "one_hot"
     text: Literal["words", "characters"] = "words"
     log_target: bool = False
-    derived: list[Derived] = Field([], max_length=12)
-    drop: list[str] = Field([])
+    derived: list[Derived] = Field(default=[], max_length=12)
+    drop: list[str] = Field(default=[])
 
 
 class Constant(Typed):
@@ -30,40 +30,40 @@ class Constant(Typed):
 
 class Linear(Typed):
     family: Literal["linear"] = "linear"
-    penalty: float = Field(1.0, ge=1e-4, le=1e4)
+    penalty: float = Field(default=1.0, ge=1e-4, le=1e4)
 
 
 class Boosting(Typed):
     family: Literal["boosting"] = "boosting"
-    learning_rate: float = Field(0.1, ge=0.005, le=0.5)
-    leaves: int = Field(31, ge=2, le=256)
-    min_leaf_rows: int = Field(20, ge=1, le=500)
-    column_share: float = Field(1.0, ge=0.05, le=1)
-    penalty: float = Field(0.0, ge=0, le=100)
+    learning_rate: float = Field(default=0.1, ge=0.005, le=0.5)
+    leaves: int = Field(default=31, ge=2, le=256)
+    min_leaf_rows: int = Field(default=20, ge=1, le=500)
+    column_share: float = Field(default=1.0, ge=0.05, le=1)
+    penalty: float = Field(default=0.0, ge=0, le=100)
     absolute_error: bool = False
 
 
 class Forest(Typed):
     family: Literal["forest"] = "forest"
     random_cuts: bool = True
-    trees: int = Field(100, ge=20, le=500)
-    min_leaf_rows: int = Field(1, ge=1, le=100)
-    column_share: float = Field(0.5, ge=0.02, le=1)
+    trees: int = Field(default=100, ge=20, le=500)
+    min_leaf_rows: int = Field(default=1, ge=1, le=100)
+    column_share: float = Field(default=0.5, ge=0.02, le=1)
 
 
 class Kernel(Typed):
     family: Literal["kernel"] = "kernel"
-    sharpness: float = Field(0.3, ge=0.01, le=30)
-    penalty: float = Field(0.1, ge=1e-4, le=100)
-    landmarks: int = Field(300, ge=50, le=2000)
+    sharpness: float = Field(default=0.3, ge=0.01, le=30)
+    penalty: float = Field(default=0.1, ge=1e-4, le=100)
+    landmarks: int = Field(default=300, ge=50, le=2000)
 
 
 class Network(Typed):
     family: Literal["network"] = "network"
-    width: int = Field(64, ge=8, le=512)
-    layers: int = Field(2, ge=1, le=3)
-    penalty: float = Field(1.0, ge=1e-4, le=30)
-    steps: int = Field(600, ge=100, le=10_000)
+    width: int = Field(default=64, ge=8, le=512)
+    layers: int = Field(default=2, ge=1, le=3)
+    penalty: float = Field(default=1.0, ge=1e-4, le=30)
+    steps: int = Field(default=600, ge=100, le=10_000)
 
 
 ModelPlan = Constant | Linear | Boosting | Forest | Kernel | Network

@@ -110,6 +110,10 @@ def understand(source: Source, name: str, intent: str, choices: Choices) -> Stud
         )
     if unlabelled := len(source.table) - len(places):
         study.notes.append(f"{unlabelled:,} rows have no usable {name}, and were left out.")
+    for column in (each for each in columns if each.blank_words):
+        study.notes.append(
+            f"In {column.name}, these count as blank: {listing(column.blank_words)}."
+        )
     if blank := [label for label in target.labels if label.lower() in NO_VALUE]:
         study.notes.append(f"{listing(blank)} counts as a class; empty it if it means unknown.")
     study.leave_out(dict.fromkeys(choices.drop, "you asked for that"), ())

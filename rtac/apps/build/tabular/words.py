@@ -6,19 +6,21 @@ from snowballstemmer import stemmer
 
 from rtac.data.synthesize.words import split_name
 
+Words = frozenset[str]
+
 # Stems that the stemmer leaves apart.
 _SAME = {"fraudul": "fraud", "left": "leav", "sold": "sale", "bought": "buy", "paid": "pay"}
 
 
 @cache
-def stems(text: str) -> frozenset[str]:
+def stems(text: str) -> Words:
     words = stemmer("english").stemWords(split_name(text))
     return frozenset(_SAME.get(word, word) for word in words)
 
 
 FILLER = stems(
     "a an and are be by did do does flag has have how in is it many much of on or per predict "
-    "that the their to was were what whether which who will if"
+    "that the their to was were what whether which who will if estimate forecast"
 )
 # Those whose rows resemble each other, and of whom a model will meet new ones.
 _PEOPLE = (
@@ -30,7 +32,7 @@ _KEYS = ("id", "uuid", "guid", "identifier", "key")
 _CODES = ("zip", "zipcode", "postcode", "code")
 
 
-def content(text: str) -> frozenset[str]:
+def content(text: str) -> Words:
     return stems(text) - FILLER or stems(text)
 
 
