@@ -5,6 +5,7 @@ import logging
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rtac.cli.options import positive_int
 from rtac.errors import UsageError, needs_extra
 from rtac.files import STDIN
 
@@ -40,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--model", help="a folder, a Hugging Face name or an endpoint that asks, plans and writes")
     add("-y", "--yes", action="store_true", help="run the model's code without asking")
     add("--cycles", type=int, choices=range(11), default=3, metavar="N", help="repairs (default 3)")
+    add("--max-tokens", type=positive_int, default=3000, metavar="N", help="a reply (default 3000)")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -53,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--spec-only goes with the interview")
     beside_plan = Path(args.plan).parent if args.plan not in (None, STDIN) else None
     output = args.output or beside_plan or DEFAULT_OUTPUT
-    model = Model(args.model) if args.model else None
+    model = Model(args.model, args.max_tokens) if args.model else None
     if args.spec_only:
         _spec(args, output, model)
         return 0

@@ -3,12 +3,13 @@
 import subprocess
 from functools import lru_cache
 
-from ruff import find_ruff_bin
+from ruff import find_ruff_bin  # type: ignore[import-untyped]
 
 from rtac.errors import RtacError
 
 RULES = ["E4", "E7", "E9", "F", "I", "B", "ANN001", "ANN201"]
 LINE_LENGTH = 100
+_FORMATTING = ["format", "--config=format.skip-magic-trailing-comma=true"]
 
 
 @lru_cache(maxsize=256)  # planning and building render the same files
@@ -24,7 +25,7 @@ def tidied(code: str, path: str, package: str) -> str:
         "--config=src=[]",  # or the current folder's packages would pass for the project's own
         f"--config=lint.isort.known-first-party=['{package}']",
     ]
-    return _ruff(["format"], _ruff(checking, code, path), path)
+    return _ruff(_FORMATTING, _ruff(checking, code, path), path)
 
 
 def _ruff(arguments: list[str], code: str, path: str) -> str:

@@ -144,6 +144,6 @@ def _write_with_model(
         project |= written.files
         if written.error:
             state = "its last draft is kept, and fails" if written.files else "not written"
-            faults[file.path] = f"{state}: {written.error.strip().splitlines()[-1]}"
+            faults[file.path] = f"{state}: {written.error}"
     logger.info("%s", author.usage)
     return faults

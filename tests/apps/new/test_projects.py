@@ -7,9 +7,10 @@ import sys
 import pytest
 import yaml
 
-from rtac import Planner, Toolset
+from rtac import Toolset, compile_plan
 from rtac.apps.new import Plan
 from rtac.files import resource
+from rtac.prompts import Example
 
 SPECS = sorted((resource("configs") / "specs").glob("*.yaml"))
 NO_TESTS = ("--no-unit-tests", "--no-integration-tests", "--no-api-tests")
@@ -89,12 +90,12 @@ def test_a_pipeline_cleans_the_users_file_as_the_spec_says(cli, spec_file, tmp_p
     assert (tmp_path / "out/output/sums.csv").read_text() == "city,sum_total\nOslo,6\nRome,14\n"
 
 
-def test_the_bundled_planner_can_use_a_generated_tool(cli, tmp_path, monkeypatch):
-    cli("new", "a bot that can add, list and count bees", "--output", tmp_path, *NO_TESTS)
+def test_the_bundled_planner_uses_a_generated_tool(cli, planner, tmp_path, monkeypatch):
+    cli("new", "a bot that can add and count bees", "--output", tmp_path, *NO_TESTS)
     monkeypatch.syspath_prepend(tmp_path)
     tools = Toolset.load(tmp_path / "bees/tools.py")
-    answer = Planner(tools).answer("Count the bees", must_call=True)
-    assert answer.plan.calls()[0].tool in tools
+    compile_plan('add_bees(name="Maya")', tools).run()
+    assert planner.answer(Example("Count the bees", tools=tools)).plan.run() == 1
 
 
 def test_an_edited_plan_is_built(cli, tmp_path):

@@ -136,6 +136,20 @@ def test_steps_that_cannot_be_done_are_listed(planned):
     ]
 
 
+@pytest.mark.parametrize(
+    "step",
+    [
+        "fill missing values using interpolation",
+        "remove rows where email is invalid",
+        "drop unused columns",
+        "join with customers.csv",
+    ],
+)
+def test_a_rule_is_not_taken_for_a_value_or_a_column(planned, step):
+    plan = planned({"domain": "data", "steps": ["remove duplicates", step]})
+    assert ([x.operator for x in plan.parts.steps], not_built(plan)) == (["deduplicate"], [step])
+
+
 def test_tools_come_from_files_and_from_words(planned, tmp_path):
     (tmp_path / "shop.py").write_text('def refund(order: int) -> None:\n    """Refund."""\n')
     plan = planned("tools:\n- shop.py\n- add, list and delete notes\n- get_weather(city: str)")

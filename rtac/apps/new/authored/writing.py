@@ -2,6 +2,7 @@
 
 import ast
 import logging
+import re
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
@@ -65,12 +66,13 @@ class Author:
 
         def report(attempt: Attempt) -> None:
             self.usage += attempt.usage
-            verdict = attempt.error.strip().splitlines()[-1] if attempt.error else "accepted"
+            verdict = _gist(attempt.error) if attempt.error else "accepted"
             logger.info("%s: %s", file.path, verdict)
 
         prompt = _prompt(plan, file, tests, project)
         shape = TestedCode if tests else Code
-        written.error = self.model.fill(prompt, shape, check, self.cycles, report).error
+        if error := self.model.fill(prompt, shape, check, self.cycles, report).error:
+            written.error = _gist(error)
         return written
 
     def _run(self, drafts: dict[str, str], last: PlannedFile, project: dict[str, str]) -> None:
@@ -81,6 +83,12 @@ class Author:
             self.confirm = None
             return
         run_pytest(project | drafts, last.path, "--maxfail=3", "-rN", limits=LIMITS).check()
+
+
+def _gist(error: str) -> str:
+    """pytest sums up in its last line, and the other checks in their first."""
+    first, *others = error.strip().splitlines()
+    return others[-1] if others and re.search(r" in [\d.]+s", others[-1]) else first
 
 
 def _parsed(path: str, code: str) -> ast.Module:

@@ -54,6 +54,7 @@ _SIGNATURE = re.compile(
 )
 _PARAMETER_KEYS = ("parameters", "params", "args", "arguments", "inputs")
 _ALWAYS = [
+    Ability("keep, track, manage, help", "the tools"),
     Ability("train, fine tune, finetune", "the `train` command", "planner model tools own later"),
     Ability("bundled, built in, default, planner", "the bundled planner", "model adapter"),
     Ability("serve, server, http, api, playground", "the `serve` command", "openai compatible"),

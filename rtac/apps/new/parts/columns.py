@@ -20,6 +20,7 @@ _EVERY = re.compile(
     r"(?: columns| fields| values)?",
     re.IGNORECASE,
 )
+_NO_NAME = "with|by|in|of|to|and|or|is|that|using|the|missing|blanks?|unused|irrelevant|unnecessary"
 _AROUND_A_NAME = re.compile(r"^(?:the|an?|columns?) | (?:columns?|fields?|values)$", re.IGNORECASE)
 
 
@@ -85,7 +86,7 @@ class Columns:
         if not self.is_open:
             advice = suggest(name, [*self.given, *self.made], "columns")
             raise RtacError(f"there is no column {name!r}; {advice}")
-        if not 0 < len(words(name)) <= 3 or has("with|by|in|of|to|and|or|is|that|using|the", name):
+        if not 0 < len(words(name)) <= 3 or has(_NO_NAME, name):
             raise RtacError(f"{name!r} is not the name of a column")
         self.given[name] = Column(name=name)
         return name

@@ -16,7 +16,7 @@ FILLER = stems(
     want need like have has let lets allow able ability option also just please all any each every
     some new existing one user visitor people anyone everyone use using there which where so do
     simple small basic little quick easy easily nice site website web app application project
-    feature support provide include make get work run way thing"""
+    feature support provide include make get work run way thing family team club friend colleague"""
 )
 # What people often ask for, and no part does. These are caught even within a description.
 LACKING = (
@@ -30,7 +30,9 @@ LACKING = (
 NEGATION = r"no|not|never|without|don'?t|doesn'?t|cannot|can'?t|nobody"
 _NEEDLESS = rf"\b(?:{NEGATION}|{LACKING}|required|needed|necessary|accounts)\b"
 _REASON = re.compile(r",? (?:so that|so|because|since|in order to) .*", re.IGNORECASE)
-_ELABORATION = re.compile(r",|:| (?:with|that|which|where|and|(?<!want )(?<!like )to) ", re.I)
+_ELABORATION = re.compile(
+    r",|:| (?:with|that|where|and|(?<!predict )which|(?<!want )(?<!like )to) ", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)

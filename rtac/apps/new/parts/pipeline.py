@@ -33,6 +33,8 @@ _LEAD_IN = re.compile(r"^(?:(?:first|then|next|also|finally|please|it should|it|
 _CLEANING = re.compile(
     r"(?:clean|tidy)(?:ing|s)?(?: up)?(?: it| them| the data| data)?(?: up)?", re.I
 )
+# As a purpose, this names no step, and the steps serve it.
+_CLEANS = r"^(?:cleans?|tid(?:y|ies)) (?:up|an?|my|our|the)"
 _PREDICTS = re.compile(r"\b(?:predict|forecast|classif(?:y|ie)|estimate)(?:s|ing)? (.+)", re.I)
 _MINUTES = re.compile(r"\b([1-9]\d{0,3}) min\w*|minutes: ([1-9]\d{0,3})", re.IGNORECASE)
 _AMOUNTS = r"price|cost|amount|sales|revenue|value|demand|total|salary"
@@ -85,14 +87,20 @@ def design_pipeline(spec: Spec, ledger: Ledger) -> Design:
     description, requests = description_and_requests(spec.purpose)
     steps = list(_step_texts(spec.get("steps")))
     reader.read_target([spec.purpose, *steps, as_text(spec.get("output"))])
+    aims = [each for each in requests if has(_CLEANS, each) and len(clauses(each)) == 1]
+    requests = [each for each in requests if each not in aims]
     if not steps:
         steps, requests = [description] * is_step(description) + requests, []
+    if not steps and (aims or has(_CLEANS, description)):
+        steps = ["clean up"]
     ledger.check_description(description)
     for each in [*steps, *statements(spec.besides(*_KEYS))]:
         reader.read_steps(each)
     for each in [*requests, *statements(spec.get("output"))]:
         ledger.weigh(each, reader.match)
     parts = without_failing_steps(reader.parts(), reader.config.get("target"), ledger)
+    if reader.columns.is_open and parts.columns:
+        ledger.assumed.append(f"the input has the columns {', '.join(reader.columns.given)}")
     if not (parts.steps or parts.predicts):
         ledger.refuse(description or "steps", "no step was understood; the table is only copied")
     overview = ["Load the tables", *dict.fromkeys(x.asked for x in parts.steps), "Write the result"]
@@ -172,7 +180,9 @@ class _Reader:
             fitting = [x for x in self.columns.given if any(mentions(w[1], x) for w in wished)]
             target = fitting[0] if len(fitting) == 1 else ""
         if not target:
-            self.ledger.assumed.append("`train` finds the target from `intent` in config.yaml")
+            self.ledger.assumed.append(
+                "`train` finds the target from `intent`; or set `target` in config.yaml"
+            )
         intent = f"predict {named}" if named else wished[0][0] if wished else self.spec.purpose
         for each in wished:  # what is predicted needs no part of its own, unlike how
             self.ledger.names |= stems(re.split(r" (?:with|using|via|every|in real) ", each[1])[0])

@@ -36,7 +36,10 @@ _USUAL_FIELDS = {
 }
 _IMPLIED = {"blog": "post", "todo": "task", "to do": "task", "address book": "contact"}
 # Fillers elsewhere, these are what many a site keeps.
-_THINGS = ("projects", "users", "visitors", "people", "applications", "records")
+_THINGS = (
+    "projects", "users", "visitors", "people", "applications", "records", "features", "sites",
+    "families", "teams", "clubs", "friends", "colleagues",
+)  # fmt: skip
 _FIELD_KEYS = ("fields", "columns", "attributes", "properties")
 _KEEPING = (
     "keeps?|tracks?|tracking|manages?|managing|lists?|listing|catalogues?|catalogs?|adds?|creates?|"

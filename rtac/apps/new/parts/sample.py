@@ -13,6 +13,7 @@ import pandas as pd
 from rtac.apps.new.parts.blueprints import Column, ColumnType, Pipeline, Step
 from rtac.apps.new.parts.columns import column_type
 from rtac.apps.new.parts.ledger import Ledger
+from rtac.apps.new.wording import as_text
 from rtac.apps.tables.csv_file import parse_csv
 from rtac.apps.tables.operators import OPERATORS
 from rtac.apps.tables.table import Table
@@ -42,6 +43,8 @@ class Sample:
                 tables.append(_applied(step, tables[-1], target))
             except RtacError as error:
                 raise StepError(step, str(error)) from error
+            if parts.predicts and target not in tables[-1].columns:
+                raise StepError(step, "it would take away the column to predict")
         return cls(csv, target, [table.frame for table in tables])
 
     def columns(self, step: Step, frame: pd.DataFrame) -> list[str]:
@@ -63,8 +66,8 @@ def without_failing_steps(parts: Pipeline, target: str | None, ledger: Ledger) -
             ledger.refuse(error.step.asked, error.reason)
             parts.steps = [step for step in parts.steps if step.asked != error.step.asked]
     for asked in dict.fromkeys(step.asked for step in parts.steps):
-        operators = dict.fromkeys(step.operator for step in parts.steps if step.asked == asked)
-        ledger.build(asked, f"the operator {', '.join(operators)}")
+        made = (each for each in parts.steps if each.asked == asked)
+        ledger.build(asked, "; ".join(f"{x.operator}({as_text(x.arguments)})" for x in made))
     return parts
 
 

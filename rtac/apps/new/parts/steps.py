@@ -7,7 +7,7 @@ from typing import Any
 from rtac.apps.new.parts.blueprints import ColumnType, Scalar, Step
 from rtac.apps.new.parts.columns import Columns
 from rtac.apps.new.parts.fields import number
-from rtac.apps.new.wording import as_text, clauses, words
+from rtac.apps.new.wording import as_text, clauses, has
 from rtac.apps.tables.expressions import column_reference
 from rtac.errors import RtacError
 
@@ -37,6 +37,9 @@ _ARITHMETIC = {
     "divided by": "/",
 }
 _SUMMARIES = {"total": "sum", "average": "mean", "maximum": "max", "minimum": "min"}
+_FILLINGS = ("mean", "median", "mode", "unknown", "none", "other", "n/a", "no", "false")
+# In "where the email is valid", this is a rule, and no value.
+_RULES = r"(?:in)?valid|missing|blank|empty|null|present|duplicated?|wrong|correct|today|an?|in|too"
 _NUMBER = r"-?\d{1,15}(?:\.\d{1,15})?"
 
 Arguments = dict[str, Any]
@@ -111,7 +114,8 @@ def _drop_blanks(found: re.Match[str], columns: Columns) -> Iterator[Made]:
 
 @_reads(r"(?:forward[ -]fill|fill (?:down|forward)):? (?P<columns>.+)")
 def _fill_down(found: re.Match[str], columns: Columns) -> Iterator[Made]:
-    yield "forward_fill", {"columns": columns.find_all(found["columns"])}, None
+    if names := columns.find_all(found["columns"]):
+        yield "forward_fill", {"columns": names}, None
 
 
 @_reads(
@@ -123,8 +127,9 @@ def _fill_blanks(found: re.Match[str], columns: Columns) -> Iterator[Made]:
     said = _part(found, "value")
     common = {"average": "mean", "most common": "mode", "most frequent": "mode"}
     value = _value(common.get(said.lower(), said))
-    if len(words(str(value))) > 2 and said[0] not in "'\"":
-        raise RtacError(f"{said!r} is neither a value nor the mean, the median or the mode")
+    is_method = isinstance(value, str) and said.islower() and said[0] not in "'\""
+    if is_method and value not in _FILLINGS:  # such as "interpolation"
+        raise RtacError(f"{said!r} is not a number, quoted text, the mean, median or mode")
     is_numeric = value in ("mean", "median") or not isinstance(value, str)
     names = columns.find_all(found["columns"], "number" if is_numeric else None)
     if names:
@@ -196,11 +201,12 @@ def _filter(found: re.Match[str], columns: Columns) -> Iterator[Made]:
 
 def _comparison(text: str, columns: Columns) -> str:
     text = re.sub(r"(?i)^(?:an? )?negative (.+)|(.+) is negative$", r"\1\2 < 0", text)
+    text = re.sub(r"(?i) is positive$", " > 0", text)
     spaced = as_text(re.sub(r"[<>!=]=?", r" \g<0> ", text))
     for sign, spellings in _COMPARISONS.items():
         if found := re.fullmatch(rf"(?i)(.+?) (?:is |of )?(?:{spellings}) (.+)", spaced):
             value = _value(found[2])
-            if isinstance(value, str) and (sign not in ("==", "!=") or len(words(value)) > 2):
+            if isinstance(value, str) and (sign not in ("==", "!=") or has(_RULES, value)):
                 break
             name = columns.find(found[1], "text" if isinstance(value, str) else "number", value)
             return f"{column_reference(name)} {sign} {value!r}"
