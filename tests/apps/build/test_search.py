@@ -193,7 +193,7 @@ def test_every_family_and_encoding_fits_and_comes_back_from_its_file(make_custom
     columns = [profile(cells) for _, cells in table.items()]
     rows = Rows(model_input(table, columns), truth, columns, classes=3)
     rules = Rules(rows, dict.fromkeys(table, 0.0))
-    drafts = rules.drafts()
+    drafts = [changed(x, "", learning_rate=0.5, trees=20, steps=200) for x in rules.drafts()]
     ideas = [*drafts, changed(drafts[0], "", categories="native", text="characters")]
     plans = [TablePlan.model_validate(vars(idea)) for idea in [*ideas, *rules.baselines()]]
     fold = Fold(np.arange(60), np.arange(60, 90))

@@ -67,7 +67,8 @@ def build_planner(
 
         callback.on_phase("evaluate")
         best = recipe(start, journal.ranked()[0].idea)
-        bounded = dict(best, minutes=start.minutes or budget.minutes, test_rows=0)
+        bounded = dict(best)
+        bounded.update(minutes=start.minutes or budget.minutes, test_rows=0)
         folder = train(tools, workspace.work / "model", **bounded).folder
         summary = assess(folder, suite, journal, intent or f"Plan with {len(tools)} tools")
 

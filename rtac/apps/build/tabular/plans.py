@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from rtac.apps.build.search.problem import Typed
 
@@ -24,16 +24,21 @@ class Features(Typed):
     drop: list[str] = Field(default=[])
 
 
-class Constant(Typed):
+class _Family(Typed):
+    # So that a model which is held to the schema must name its family.
+    model_config = ConfigDict(json_schema_extra={"required": ["family"]})
+
+
+class Constant(_Family):
     family: Literal["constant"] = "constant"
 
 
-class Linear(Typed):
+class Linear(_Family):
     family: Literal["linear"] = "linear"
     penalty: float = Field(default=1.0, ge=1e-4, le=1e4)
 
 
-class Boosting(Typed):
+class Boosting(_Family):
     family: Literal["boosting"] = "boosting"
     learning_rate: float = Field(default=0.1, ge=0.005, le=0.5)
     leaves: int = Field(default=31, ge=2, le=256)
@@ -43,7 +48,7 @@ class Boosting(Typed):
     absolute_error: bool = False
 
 
-class Forest(Typed):
+class Forest(_Family):
     family: Literal["forest"] = "forest"
     random_cuts: bool = True
     trees: int = Field(default=100, ge=20, le=500)
@@ -51,14 +56,14 @@ class Forest(Typed):
     column_share: float = Field(default=0.5, ge=0.02, le=1)
 
 
-class Kernel(Typed):
+class Kernel(_Family):
     family: Literal["kernel"] = "kernel"
     sharpness: float = Field(default=0.3, ge=0.01, le=30)
     penalty: float = Field(default=0.1, ge=1e-4, le=100)
     landmarks: int = Field(default=300, ge=50, le=2000)
 
 
-class Network(Typed):
+class Network(_Family):
     family: Literal["network"] = "network"
     width: int = Field(default=64, ge=8, le=512)
     layers: int = Field(default=2, ge=1, le=3)
