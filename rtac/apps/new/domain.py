@@ -67,7 +67,7 @@ class Domain(BaseModel, extra="forbid"):
 
     def key_for(self, written: str) -> str:
         """The key that `written` means, or else `written` itself."""
-        names = {each.key: [] for each in self.questions} | self.aliases
+        names: dict[str, list[str]] = {each.key: [] for each in self.questions} | self.aliases
         for ignored in (set(), _PADDING):
             wanted = stems(snake(written)) - ignored
             for key, others in names.items():

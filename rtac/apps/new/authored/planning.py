@@ -82,6 +82,7 @@ def plan_with_model(spec: Spec, tests: Switches, model: Model, cycles: int) -> P
         logger.info("planning %s.py", module.name)
         logic = model.fill(brief + _LOGIC.format(module.name), Logic, cycles=cycles).result()
         files += _module_files(package, module, logic)
+    left_out = dict.fromkeys(overview.left_out)
     return Plan(
         name=name,
         package=package,
@@ -89,7 +90,7 @@ def plan_with_model(spec: Spec, tests: Switches, model: Model, cycles: int) -> P
         domain=spec.domain.name,
         spec=spec.answers,
         overview=overview.steps,
-        not_built=[Request(asked=each, note="the model left it out") for each in overview.left_out],
+        not_built=[Request(asked=each, note="the model left it out") for each in left_out],
         packages=[each for each in overview.packages if each not in sys.stdlib_module_names],
         config={identifier(each.name): each.value for each in overview.settings},
         tests=tests,

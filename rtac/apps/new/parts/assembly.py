@@ -43,7 +43,7 @@ def with_kind(spec: Spec) -> Spec | None:
         domain = spec.domain.model_copy(update={"aliases": own.aliases | spec.domain.aliases})
         return Spec(domain, spec.answers, spec.folder)
     likeliest = likeliest_domain(as_text(spec.answers), kinds)
-    return likeliest and Spec(likeliest, spec.answers, spec.folder)
+    return Spec(likeliest, spec.answers, spec.folder) if likeliest else None
 
 
 def plan_from_parts(spec: Spec, tests: Switches) -> Plan:
@@ -71,12 +71,12 @@ def plan_from_parts(spec: Spec, tests: Switches) -> Plan:
     )
     # Read from the files themselves, the plan cannot promise what they do not hold.
     files = list(_outlined(assemble(plan)))
-    return Plan(**dict(plan) | {"files": files, "tests": tests})
+    return Plan.model_validate(dict(plan) | {"files": files, "tests": tests})
 
 
 def assemble(plan: Plan) -> dict[str, str]:
     """Every file that no model writes, but the README."""
-    values = {"plan": plan, "parts": plan.parts, "examples": examples}
+    values: dict[str, object] = {"plan": plan, "parts": plan.parts, "examples": examples}
     folders = ["common", plan.parts.kind if plan.parts else "authored"]
     if isinstance(plan.parts, Pipeline):
         from rtac.apps.new.parts.sample import Sample  # pandas is slow to import
@@ -84,7 +84,7 @@ def assemble(plan: Plan) -> dict[str, str]:
         values["sample"] = Sample.of(plan.parts, plan.config.get("target"))
     elif plan.parts and (plan.parts.records or not isinstance(plan.parts, Assistant)):
         folders.append("records")
-    files = {}
+    files: dict[str, str] = {}
     for folder in folders:
         files |= render_folder(folder, plan.package, **values)
     by_model = {file.path for file in plan.files if file.by == "model"}
@@ -125,7 +125,7 @@ def _role(path: str) -> str:
 
 def _outlined(files: dict[str, str]) -> Iterator[PlannedFile]:
     for path in sorted(files, key=lambda path: (path.startswith("tests/"), path)):
-        entry = {
+        entry: dict[str, object] = {
             "path": path,
             "role": _role(path),
             "by": "parts",
