@@ -21,6 +21,7 @@ from rtac.rows import FORMULA, MAX_ROW_CHARS, sniff_dialect
 MAX_FILE_BYTES = 2**31
 _HEAD_ROWS = 50
 _HEAD_BYTES = 2**20
+_BLOCK_BYTES = 2**22
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n')  # Excel's
 
 
@@ -33,8 +34,8 @@ def parse_csv(content: str | bytes, name: str, as_text: bool = False) -> pd.Data
     # Decoding takes as long as parsing, and plain text needs none.
     if not data.isascii() or b"\r" in data or b"\0" in data:
         data = decode_text(data, name).encode(errors="replace")
-    if b"\0" in data:
-        raise RtacError(f"{name}: not a text file; save the table as CSV, Excel or Parquet")
+        if b"\0" in data:
+            raise RtacError(f"{name}: not a text file; save the table as CSV, Excel or Parquet")
     csv.field_size_limit(MAX_ROW_CHARS)
     header, start, dialect = _layout(data[:_HEAD_BYTES].decode(errors="ignore"), name)
     body = _regular_body(data, start, len(header), dialect)
@@ -92,16 +93,18 @@ def _regular_body(
     data: bytes, start: int, width: int, dialect: dict[str, Any]
 ) -> pd.DataFrame | None:
     """Arrow's reader is ten times as fast as Python's, but takes only well-formed rows."""
-    if dialect.get("skipinitialspace") or (b'"' in data and data.count(b'"', start) % 2):
+    has_quotes = b'"' in data
+    if dialect.get("skipinitialspace") or (has_quotes and data.count(b'"', start) % 2):
         return None
     names = [str(number) for number in range(width)]
     try:
         table = arrow_csv.read_csv(
             pa.BufferReader(pa.py_buffer(data).slice(start)),
-            arrow_csv.ReadOptions(column_names=names),
-            arrow_csv.ParseOptions(delimiter=dialect["delimiter"], newlines_in_values=b'"' in data),
+            arrow_csv.ReadOptions(column_names=names, block_size=_BLOCK_BYTES),
+            arrow_csv.ParseOptions(delimiter=dialect["delimiter"], newlines_in_values=has_quotes),
             arrow_csv.ConvertOptions(
                 column_types=dict.fromkeys(names, pa.large_string()),
+                check_utf8=False,  # it is ASCII, or was encoded here
                 null_values=[""],
                 strings_can_be_null=True,
             ),
