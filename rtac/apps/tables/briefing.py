@@ -19,7 +19,7 @@ Summaries: {", ".join(SUMMARIES)}."""
 _REVIEW = "If that is the table asked for, write the same plan again. Otherwise write a better one."
 
 _MOST_COLUMNS = 60
-_MOST_CATEGORIES = 4
+_MOST_CATEGORIES = 6
 _LONGEST_CELL = 24
 _GLANCE = 200
 _SHOWN_ROWS = 5

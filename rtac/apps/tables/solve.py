@@ -43,7 +43,7 @@ class Solver:
                 _log.info("%s; asking the model", error)
         from rtac.apps.tables.agent import Agent
 
-        return Agent(self.planner(), inputs, target, progress).solve(self.turns, self.operators)
+        return Agent(self.planner(), inputs, target, progress, self.operators).solve(self.turns)
 
 
 def table_planner(model: str | None = None) -> "Planner":

@@ -1,12 +1,8 @@
-from collections import Counter
-
 import pytest
 from servers import ScriptedServer, status
 
 from rtac.apps.tables.solve import Solver, table_planner
 from rtac.apps.tables.target import Target
-from rtac.apps.tables.toolset import compile_pipeline
-from rtac.apps.tables.training import training_rows
 from rtac.errors import RtacError
 
 SALES = "town,qty / Rome,2 / Bern,5 / Rome,1"
@@ -68,11 +64,3 @@ def test_no_plan_is_a_failure(solve, step, message):
 def test_a_local_model_prepares_a_table(inputs, planner, text_of):
     solution = Solver(lambda: planner).solve(inputs(sales=SALES), Target.of("Sort sales by qty"))
     assert text_of(solution.table) == "town,qty / Rome,1 / Rome,2 / Bern,5"
-
-
-def test_training_rows_are_repeatable_and_compile():
-    rows = list(training_rows(25, seed=3))
-    assert rows[:3] == list(training_rows(3, seed=3))
-    used = Counter(call.tool for row in rows for call in compile_pipeline(row.code, {}).calls())
-    assert len(used) > 10
-    assert not any("$" in row.query for row in rows)

@@ -1,157 +1,141 @@
 """Chains of recipes, each as a request and its plan."""
 
+import re
 from collections.abc import Iterator
-from functools import cache
+from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 from random import Random
-from string import Template
-from typing import Any
 
 from rtac.apps.tables import briefing
-from rtac.apps.tables.cells import is_number, is_text
-from rtac.apps.tables.expressions import column_reference
-from rtac.apps.tables.table import Table
+from rtac.apps.tables.judge import Judge
 from rtac.apps.tables.target import ColumnSpec, Target
-from rtac.apps.tables.toolset import compile_pipeline, run_pipeline
-from rtac.apps.tables.training.scenes import SEPARATORS, Scene, make_scene, vocabulary
+from rtac.apps.tables.training.chains import Chain, Recipe, pick
+from rtac.apps.tables.training.mistakes import wrong_plans
+from rtac.apps.tables.training.scenes import Scene
+from rtac.apps.tables.training.shapes import SHAPES
+from rtac.apps.tables.training.wording import phrase, plural, source
 from rtac.errors import RtacError
-from rtac.files import read_yaml
 from rtac.plan import RunError
 from rtac.prompts import Example, Message
-from rtac.prompts.feedback import error_line
 from rtac.prompts.form import turns
 
-Recipe = dict[str, Any]
-
-_CHAIN_LENGTHS = (1, 1, 1, 1, 2, 2, 2, 3)
-_LINKS = (", then ", ". Then ", " and ", ", and ", ". Also ", "; ", ". After that, ")
-_OPENINGS = ("", "", "", "", "please ", "could you ", "I want this: ", "This file is messy. ")
-_NUMBER_WORDS = {3: "three", 4: "four", 6: "six", 10: "ten"}
-_SCHEMA_SHARE, _REPAIR_SHARE = 0.15, 0.05
-_TRIES = 30
+_FURTHER_STEPS = (0, 0, 0, 0, 1, 1, 1, 2, 2, 3)
+_SILENT_JOINS = (0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2)
+_BYSTANDER_SHARE, _SCHEMA_SHARE, _REPAIR_SHARE = 0.3, 0.3, 0.05
+_TRIES = 12
 
 
 def training_rows(count: int, seed: int = 0) -> Iterator[Example]:
     chance = Random(seed)
+    recipes = [recipe for stage in _stages() for recipe in stage]
 
     def rows() -> Iterator[Example]:
         while True:
             # A recipe keeps its share of the rows, however few tables suit it.
-            first = _pick(chance, _recipes())
-            yield from islice(filter(None, (_row(chance, first) for _ in range(_TRIES))), 1)
+            first = pick(chance, recipes)
+            joins = chance.choice(_SILENT_JOINS) if first.get("across") else 0
+            yield from islice(filter(None, (_row(chance, first, joins) for _ in range(_TRIES))), 1)
 
     return islice(rows(), count)
 
 
-@cache
-def _recipes() -> list[Recipe]:
-    recipes: list[Recipe] = read_yaml(Path(__file__).with_name("recipes.yaml"))
-    return recipes
+def _stages() -> list[list[Recipe]]:
+    return list(source("recipes")["stages"].values())
 
 
-def _pick(chance: Random, recipes: list[Recipe]) -> Recipe:
-    return chance.choices(recipes, [recipe.get("weight", 1) for recipe in recipes])[0]
-
-
-def _row(chance: Random, recipe: Recipe) -> Example | None:
-    scene = make_scene(chance, recipe.get("shape"))
-    inputs = scene.inputs()
-    table, phrases = next(iter(inputs.values())), list[str]()
-    for _ in range(chance.choice(_CHAIN_LENGTHS)):
-        if (step := _follow(recipe, scene, table, inputs)) is None:
-            break
-        table, phrases = step[0], [*phrases, step[1]]
-        if recipe.get("last"):
-            break
-        recipe = _pick(chance, [r for r in _recipes() if "shape" not in r and r is not recipe])
-    if not phrases:
-        return None
-    wants_schema = chance.random() < _SCHEMA_SHARE and len(table.columns) < 5
-    columns = dict.fromkeys(table.columns, ColumnSpec()) if wants_schema else {}
-    request = briefing.describe_target(Target(_sentence(chance, phrases), columns))
-    if "third" in scene.slots:  # the table to start from is not always the first
-        inputs = dict(chance.sample(list(inputs.items()), len(inputs)))
-    row = Example(request, table.code(), context=briefing.describe_inputs(inputs))
-    return _after_a_mistake(chance, row, inputs) if chance.random() < _REPAIR_SHARE else row
-
-
-def _follow(
-    recipe: Recipe, scene: Scene, table: Table, inputs: dict[str, Table]
-) -> tuple[Table, str] | None:
-    """The table after the recipe, and the words for it; None if it does not suit the table."""
-    slots = _slots(scene, table)
-    written = slots | {f"{slot}_": column_reference(text) for slot, text in slots.items()}
-    spoken = {
-        slot: _spoken(scene.chance, text) if text in table.columns else text
-        for slot, text in slots.items()
-    }
+def _row(chance: Random, first: Recipe, joins: int) -> Example | None:
+    shape = first.get("shape")
+    scene = Scene(chance, joins or shape == "lookup")
+    links = [scene.link() for _ in range(joins)]
     try:
-        for line in recipe["do"]:
-            call = Template(line).substitute(written).replace("(T", '("T"', 1)
-            table = run_pipeline(compile_pipeline(call, {**inputs, "T": table}))
-        phrase = Template(scene.chance.choice(recipe["say"])).substitute(spoken)
+        if shape:
+            SHAPES[shape](scene)
+        if shape != "twin" and "first" not in scene.slots and chance.random() < _BYSTANDER_SHARE:
+            scene.add_bystander()
+        chain = Chain(scene, links)
+        _extend(chain, first)
     except (KeyError, RunError):
         return None
-    return (table, phrase) if len(table) else None
+    if not len(chain.table) or not _needs_its_joins(chain, links):
+        return None
+    target = _target(chain)
+    inputs = list(chain.inputs.items())
+    if shape != "twin":  # the table to start from is not always the first
+        chance.shuffle(inputs)
+    context = briefing.describe_inputs(dict(inputs))
+    row = Example(briefing.describe_target(target), chain.table.code(), context=context)
+    return _after_a_mistake(row, chain, target) if chance.random() < _REPAIR_SHARE else row
 
 
-def _slots(scene: Scene, table: Table) -> dict[str, str]:
-    chance, frame = scene.chance, table.frame
-    keys = [scene.slots.get(slot) for slot in ("id", "key", "third_key")]
-    columns = chance.sample(table.columns, len(table.columns))
-    numbers = [name for name in columns if is_number(frame[name]) and name not in keys]
-    dates = [name for name in columns if name in vocabulary()["dates"]]
-    kinds = {
-        "any": columns,
-        "num": numbers,
-        "gap": [name for name in numbers if frame[name].hasnans],
-        "date": dates,
-        "text": [name for name in columns if is_text(frame[name]) and name not in dates],
-        "cat": [name for name in columns if name in vocabulary()["categories"]],
-        "new": [
-            name for name in chance.sample(vocabulary()["new_names"], 4) if name not in columns
-        ],
-    }
-    category = scene.slots.get("cat") or next(iter(kinds["cat"]), None)
-    kinds["val"] = list(map(str, frame[category].dropna().unique())) if category in columns else []
-    chance.shuffle(kinds["val"])
-    slots = {
-        f"{kind}{suffix}": name
-        for kind, names in kinds.items()
-        for suffix, name in zip(("", "2", "3"), names, strict=False)
-    }
-    k = chance.choice(list(_NUMBER_WORDS))
-    return slots | scene.slots | {
-        "n": str(chance.randrange(10, 80, 5)), "k": str(k), "k_word": _NUMBER_WORDS[k],
-        "case": chance.choice(["lower", "upper", "title"]),
-        "average": chance.choice(["mean", "median"]),
-        "sep_word": SEPARATORS[scene.slots["sep"]],
-    }  # fmt: skip
+def _extend(chain: Chain, recipe: Recipe) -> None:
+    """The recipe, and then a few of later stages."""
+    chance, stages = chain.chance, _stages()
+    further = chance.choice(_FURTHER_STEPS)
+    chain.follow(recipe, is_last=not further)
+    for _ in range(3 * further):
+        stage = next(number for number, each in enumerate(stages) if recipe in each)
+        # Cleaning may go on, and only a wide table has columns to choose from.
+        start = stage if stages[stage] is source("recipes")["stages"]["clean"] else stage + 1
+        end = None if len(chain.table.columns) > 3 else -1
+        later = [r for each in stages[start:end] for r in each if "shape" not in r and r != recipe]
+        if not (further and later and len(chain.table)) or recipe.get("last"):
+            return
+        with suppress(KeyError, RunError):
+            chain.follow(following := pick(chance, later), is_last=further == 1)
+            recipe, further = following, further - 1
 
 
-def _spoken(chance: Random, column: str) -> str:
-    return column.replace("_", " ").lower() if chance.random() < 0.3 else column
+def _needs_its_joins(chain: Chain, links: list[tuple[str, str, str]]) -> bool:
+    """Whether the request has a column of each joined table, and calls for the first table."""
+    scene = chain.scene
+    if not links:
+        return True
+    keys = {key for _, key, _ in links}
+    details = [set(chain.inputs[name].columns[1:]) & chain.named for name, _, _ in links]
+    on_the_way = [bool(keys & set(chain.inputs[name].columns[1:])) for name, _, _ in links]
+    has_own = (set(scene.main) - keys) & chain.named or _names_its_rows(chain)
+    return bool(has_own) and all(a or b for a, b in zip(details, on_the_way, strict=True))
 
 
-def _sentence(chance: Random, phrases: list[str]) -> str:
-    text = chance.choice(_OPENINGS) + phrases[0]
-    text += "".join(chance.choice(_LINKS) + phrase for phrase in phrases[1:])
-    return f"{text[0].upper()}{text[1:]}." if chance.random() < 0.7 else text
+def _names_its_rows(chain: Chain) -> bool:
+    one, request = chain.scene.theme["one"], chain.request()
+    return any(word in request for word in (one, plural(one), chain.scene.name))
 
 
-def _after_a_mistake(chance: Random, row: Example, inputs: dict[str, Table]) -> Example:
-    """The same plan, as the answer to the error of one that names a column wrongly."""
-    named = [name for table in inputs.values() for name in table.columns if f'"{name}"' in row.code]
-    if not named:
-        return row
-    name = chance.choice(named)
-    wrong = row.code.replace(f'"{name}"', f'"{name}_{chance.choice(["name", "value", "col"])}"', 1)
-    plan = compile_pipeline(wrong, inputs)
-    try:
-        run_pipeline(plan)
-    except RtacError:
-        call = plan.trace[-1]
-        earlier = (*turns(row), Message(role="assistant", content=wrong))
-        return Example(error_line(f"{call.tool}: {call.error}"), row.code, messages=earlier)
+def _target(chain: Chain) -> Target:
+    chance, task = chain.chance, _sentence(chain)
+    if not chain.schema or chance.random() > _SCHEMA_SHARE:
+        return Target(task)
+    spoken_steps = [step for step in chain.table.steps() if step.operator != "join"]
+    has_words = any(spec.description for spec in chain.schema.values())
+    if len(spoken_steps) == 1 and len(chain.phrases) == 1 and has_words and chance.random() < 0.6:
+        # The descriptions say it all.
+        about = "{||{a report on|a summary of|prepare|an overview of} the $rows}"
+        task = phrase(chance, about, {"rows": plural(chain.scene.theme["one"])}).capitalize()
+        return Target(task, chain.schema)
+    is_described = chance.random() < 0.5
+    return Target(task, chain.schema if is_described else dict.fromkeys(chain.schema, ColumnSpec()))
+
+
+def _sentence(chain: Chain) -> str:
+    chance, scene, words = chain.chance, chain.scene, source("vocabulary")
+    text, opening = chain.request(), words["opening"]
+    is_unclear = len(chain.inputs) > 1 and not chain.named and not _names_its_rows(chain)
+    if "other" not in scene.slots and (is_unclear or chance.random() < 0.1):
+        opening = words["source"]
+    text = phrase(chance, opening, {"table": scene.name, "rows": plural(scene.theme["one"])}) + text
+    if chance.random() < 0.2:
+        return text
+    text = re.sub(r"(^|\. )[a-z]", lambda start: start[0].upper(), text)
+    return text if text.endswith("?") else f"{text}."
+
+
+def _after_a_mistake(row: Example, chain: Chain, target: Target) -> Example:
+    """The same plan, as the answer to what the agent says of a wrong one."""
+    for wrong in wrong_plans(chain):
+        try:
+            Judge(chain.inputs, target).check(wrong)
+        except RtacError as error:
+            earlier = (*turns(row), Message(role="assistant", content=wrong))
+            return Example(str(error), row.code, messages=earlier)
     return row

@@ -1,192 +1,143 @@
-"""Made-up input tables, each with the words that a recipe's slots can stand for."""
+"""Made-up input tables, and what each of their columns is."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
 from random import Random
 from typing import Any
 
 import pandas as pd
 
-from rtac.apps.tables.csv_file import parse_csv
 from rtac.apps.tables.table import Table
-from rtac.files import read_yaml
+from rtac.apps.tables.training.wording import source
 
-SEPARATORS = {",": "comma", ";": "semicolon", "|": "bar", "-": "hyphen", "/": "slash"}
-_ROWS = 12
-_DATE_FORMS = ("2023-{m:02}-{d:02}", "2023-{m:02}-{d:02}", "{d}/{m}/2023", "{m}/{d}/2023")
+ROWS = 12
+_STYLES: tuple[Callable[[str], str], ...] = (
+    *[str] * 5,
+    lambda name: name.replace("_", " ").title(),
+    lambda name: name.title().replace("_", ""),
+)
 
 Columns = dict[str, list[Any]]
 
 
-@cache
-def vocabulary() -> dict[str, Any]:
-    words: dict[str, Any] = read_yaml(Path(__file__).with_name("vocabulary.yaml"))
-    return words
-
-
-@dataclass
 class Scene:
-    """The first of `tables` is the one that a chain starts from."""
+    """Tables on one theme. A chain starts from `main`; `slots` are fixed for its first recipe."""
 
-    chance: Random
-    tables: dict[str, Columns] = field(default_factory=dict)
-    slots: dict[str, str] = field(default_factory=dict)
+    def __init__(self, chance: Random, links: int = 0) -> None:
+        self.chance = chance
+        self.styled = chance.choice(_STYLES)
+        self.year = chance.randint(2018, 2026)
+        self.kinds: dict[str, str] = {}
+        self.synonyms: dict[str, list[str]] = defaultdict(list)
+        self.slots: dict[str, str] = {}
+        themes = source("themes")
+        self.name = chance.choice([name for name in themes if len(_reach(name)) >= links])
+        self.theme = themes[self.name]
+        self.main = self._columns(self.name, chance.randint(3, 5) - min(links, 2))
+        self.tables = {self.name: self.main}
+        if chance.random() < 0.4:
+            self.put_first(self.column(f"{self.theme['one']}_id", "id"), list(range(1, ROWS + 1)))
 
-    @property
-    def main(self) -> Columns:
-        return next(iter(self.tables.values()))
+    def column(self, written: str, kind: str) -> str:
+        """The name of a new column, from the theme's `name/synonym`."""
+        plain, *others = written.split("/")
+        name = self.styled(plain)
+        self.kinds[name] = kind
+        self.synonyms[name] = [plain.replace("_", " "), *others]
+        return name
 
-    def word(self, kind: str) -> Any:
-        return self.chance.choice(list(vocabulary()[kind]))
+    def of_kind(self, kind: str) -> str:
+        """Raises `KeyError` if the main table has no such column."""
+        return {self.kinds.get(name): name for name in self.main}[kind]
+
+    def put_first(self, name: str, cells: list[Any]) -> None:
+        self.replace_main({name: cells} | {n: c for n, c in self.main.items() if n != name})
+
+    def replace_main(self, columns: Columns) -> None:
+        self.main = self.tables[self.name] = columns
 
     def cells(self, values: list[Any]) -> list[Any]:
-        return self.chance.choices(values, k=_ROWS)
+        return self.chance.sample((values * ROWS)[:ROWS], ROWS)
 
-    def numbers(self, rows: int = _ROWS) -> list[Any]:
-        scale = self.chance.choice([1, 1, 10])
-        return [self.chance.randint(1, 99 * scale) / scale for _ in range(rows)]
+    def numbers(self) -> list[Any]:
+        top = self.chance.choice([9, 90, 90, 900])
+        numbers = [self.chance.randint(1, top) for _ in range(ROWS)]
+        return numbers if self.chance.random() < 0.8 else [number / 10 for number in numbers]
 
     def people(self) -> list[str]:
-        return [f"{self.word('first_names')} {self.word('last_names')}" for _ in range(_ROWS)]
+        first, last = (self.cells(source("vocabulary")[k]) for k in ("first_names", "last_names"))
+        return list(map(" ".join, zip(first, last, strict=True)))
+
+    def link(self) -> tuple[str, str, str]:
+        """Adds a table that one here refers to. Returns its name, the key here and its own."""
+        owner, name = self.chance.choice(
+            [(a, b) for a, b in _reach(self.name) if a in self.tables and b not in self.tables]
+        )
+        one = source("themes")[name]["one"]
+        key = self.column(self.chance.choice([f"{one}_id"] * 4 + [f"{one}_code"]), "id")
+        self.synonyms[key].append(one)
+        own_key = key if self.chance.random() < 0.75 else self.column("id", "id")
+        prefix = self.chance.choice(["", "", one[0].upper()])
+        keys = [f"{prefix}{number}" if prefix else number for number in range(1, ROWS + 1)]
+        columns = list(self.tables[owner].items())
+        columns.insert(self.chance.randint(0, 1), (key, self.cells(keys[:8])))
+        self.tables[owner] = dict(columns)
+        self.main = self.tables[self.name]
+        self.tables[name] = {own_key: keys, **self._columns(name, self.chance.randint(2, 3))}
+        return name, key, own_key
+
+    def add_bystander(self) -> None:
+        """A table that the task does not need, though it can mostly be joined."""
+        themes = source("themes")
+        referring = [n for n in themes if self.name in themes[n].get("links", ())]
+        own_key = self.styled(f"{self.theme['one']}_id")
+        if any(b not in self.tables for _, b in _reach(self.name)) and self.chance.random() < 0.8:
+            self.link()
+            return
+        name = self.chance.choice(referring or list(themes))
+        shared = {own_key: self.main[own_key]} if referring and own_key in self.main else {}
+        self.tables.setdefault(name, shared | self._columns(name, 2))
 
     def inputs(self) -> dict[str, Table]:
-        texts = {
-            n: pd.DataFrame(c).to_csv(index=False, float_format="%g")
-            for n, c in self.tables.items()
+        return {
+            name: Table(pd.DataFrame({n: _array(cells) for n, cells in columns.items()}), name)
+            for name, columns in self.tables.items()
         }
-        return {name: Table(parse_csv(text, name), name) for name, text in texts.items()}
+
+    def _columns(self, name: str, count: int) -> Columns:
+        theme, chance = source("themes")[name], self.chance
+        choices: list[tuple[str, str, list[Any]]] = []
+        if "label" in theme:
+            things = theme.get("labels")
+            labels = [f"{thing}{suffix}" for suffix in ("", " II", " XL") for thing in things or ()]
+            choices.append(
+                (theme["label"], "label" if things else "person", labels or self.people())
+            )
+        choices += [(c, "cat", self.cells(values)) for c, values in theme["categories"].items()]
+        choices += [(c, "num", self.numbers()) for c in theme["numbers"]]
+        choices += [(c, "date", self._dates()) for c in theme.get("dates", ())]
+        if theme.get("label") and "labels" not in theme and chance.random() < 0.3:
+            choices.append(
+                ("email", "email", self.cells(["ada@mail.org", *map("{}@x.io".format, "bcdefgh")]))
+            )
+            choices.append(("phone", "phone", [f"(555) 01{n:02}" for n in range(ROWS)]))
+        # No name comes twice in a scene, so a request's column says which table is meant.
+        choices = [each for each in choices if self.styled(each[0].split("/")[0]) not in self.kinds]
+        chosen = sorted(chance.sample(range(len(choices)), min(count, len(choices))))
+        return {self.column(*choices[n][:2]): choices[n][2] for n in chosen}
+
+    def _dates(self) -> list[str]:
+        days = ((self.chance.randint(1, 12), self.chance.randint(13, 28)) for _ in range(ROWS))
+        return [f"{self.year}-{month:02}-{day}" for month, day in days]
 
 
-def make_scene(chance: Random, shape: str | None) -> Scene:
-    scene = Scene(chance)
-    scene.slots["sep"] = chance.choice(list(SEPARATORS))
-    scene.tables[scene.word("tables")] = _ordinary(scene)
-    if shape:
-        _SHAPES[shape](scene)
-    return scene
+def _array(cells: list[Any]) -> Any:
+    """The type that the reader would give."""
+    kinds = set(map(type, cells))
+    return pd.array(cells, "str" if str in kinds else "float64" if float in kinds else "Int64")
 
 
-def _ordinary(scene: Scene) -> Columns:
-    chance, columns = scene.chance, {}
-    for _ in range(chance.randint(1, 2)):
-        category = scene.word("categories")
-        columns[category] = scene.cells(vocabulary()["categories"][category])
-    for _ in range(chance.randint(1, 2)):
-        columns[scene.word("numbers")] = scene.numbers()
-    if chance.random() < 0.3:
-        columns[list(columns)[-1]][2] = None
-    form = chance.choice(_DATE_FORMS)
-    for _ in range(chance.choice([0, 0, 0, 1, 2])):
-        days = ((chance.randint(2, 4), chance.randint(13, 28)) for _ in range(_ROWS))
-        columns[scene.word("dates")] = [form.format(m=month, d=day) for month, day in days]
-    if chance.random() < 0.4:
-        scene.slots["person"] = scene.word("people")
-        columns[scene.slots["person"]] = scene.people()
-    columns = dict(chance.sample(list(columns.items()), len(columns)))
-    if chance.random() < 0.4:
-        scene.slots["id"] = scene.word("ids")
-        columns = {scene.slots["id"]: list(range(101, 101 + _ROWS)), **columns}
-    return columns
-
-
-def _replace_main(scene: Scene, columns: Columns) -> None:
-    scene.main.clear()
-    scene.main.update(columns)
-    scene.slots["first"] = next(iter(columns))
-
-
-def _merged(scene: Scene) -> None:
-    category = scene.word("categories")
-    one, other = vocabulary()["categories"][category][:2]
-    blanks = [None] * (_ROWS // 2 - 1)
-    rest = {name: cells for name, cells in scene.main.items() if name != category}
-    _replace_main(scene, {category: [one, *blanks, other, *blanks], **rest})
-    scene.slots["cat"] = category
-
-
-def _money(scene: Scene) -> None:
-    name, sign = scene.word("numbers"), scene.chance.choice("$€")
-    scene.main[name] = [f"{sign}{number * 70:,.2f}" for number in scene.numbers()]
-    scene.slots["money"] = name
-
-
-def _pair(scene: Scene) -> None:
-    name = scene.word("pairs")
-    parts = (scene.cells(["A1", "B7", "C3", "D9"]) for _ in range(2))
-    scene.main[name] = list(map(scene.slots["sep"].join, zip(*parts, strict=True)))
-    scene.slots.update(
-        zip(("pair", "part", "part2"), (name, *vocabulary()["pairs"][name]), strict=True)
-    )
-
-
-def _list(scene: Scene) -> None:
-    name = scene.slots["list"] = scene.word("lists")
-    items = (scene.chance.sample(vocabulary()["lists"][name], 2) for _ in range(_ROWS))
-    scene.main[name] = list(map(scene.slots["sep"].join, items))
-
-
-def _wide(scene: Scene) -> None:
-    periods = {period: scene.numbers() for period in scene.word("periods")}
-    _replace_main(scene, {scene.word("people"): scene.people(), **periods})
-
-
-def _stubs(scene: Scene) -> None:
-    stubs = scene.chance.sample(vocabulary()["numbers"], 2)
-    periods = scene.word("periods")[:2]
-    wide = {f"{stub}_{period}": scene.numbers() for period in periods for stub in stubs}
-    _replace_main(scene, {scene.word("people"): scene.people(), **wide})
-    scene.slots.update(stub=stubs[0], stub2=stubs[1])
-
-
-def _long(scene: Scene) -> None:
-    category = scene.slots["cat"] = scene.word("categories")
-    columns = {
-        scene.word("people"): [name for name in vocabulary()["first_names"][:6] for _ in range(2)],
-        category: vocabulary()["categories"][category][:2] * 6,
-        scene.word("numbers"): scene.numbers(),
-    }
-    _replace_main(scene, columns)
-
-
-def _subtitles(scene: Scene) -> None:
-    names, numbers = scene.people(), scene.numbers()
-    for row, heading in zip(
-        (0, 5), vocabulary()["categories"][scene.word("categories")], strict=False
-    ):
-        names[row], numbers[row] = heading, None
-    _replace_main(scene, {scene.word("people"): names, scene.word("numbers"): numbers})
-
-
-def _lookup(scene: Scene, own_key: str | None = None) -> None:
-    name = scene.word("lookups")
-    key, detail = vocabulary()["lookups"][name]
-    scene.main[key] = scene.cells([1, 2, 3, 4, 5])
-    details = scene.chance.sample(vocabulary()["last_names"], 5)
-    scene.tables[name] = {own_key or key: [1, 2, 3, 4, 5], detail: details}
-    scene.slots.update(other=name, key=key, other_key=own_key or key, detail=detail)
-
-
-def _two_lookups(scene: Scene) -> None:
-    _lookup(scene)
-    name, category = scene.word("lookups"), scene.word("categories")
-    key, values = vocabulary()["lookups"][name][0], vocabulary()["categories"][category][:2]
-    scene.main.pop(category, None)
-    scene.main[key] = scene.cells([1, 2, 3, 4])
-    scene.tables[name] = {key: [1, 2, 3, 4], category: values * 2}
-    scene.slots.update(third=name, third_key=key, third_cat=category, third_val=values[0])
-
-
-def _twin(scene: Scene) -> None:
-    name = f"{next(iter(scene.tables))}_{scene.chance.choice(['2', 'new', 'feb', '2024'])}"
-    scene.tables[name] = {column: cells[::-1] for column, cells in scene.main.items()}
-    scene.slots["other"] = name
-
-
-_SHAPES: dict[str, Callable[[Scene], None]] = {
-    "merged": _merged, "money": _money, "pair": _pair, "list": _list, "wide": _wide,
-    "stubs": _stubs, "long": _long, "subtitles": _subtitles, "lookup": _lookup,
-    "renamed_lookup": lambda scene: _lookup(scene, scene.chance.choice(["id", "code", "no"])),
-    "two_lookups": _two_lookups, "twin": _twin,
-}  # fmt: skip
+def _reach(name: str) -> list[tuple[str, str]]:
+    """Each link that can be followed from a table, as the tables at its two ends."""
+    links = source("themes")[name].get("links", ())
+    return [pair for link in links for pair in ((name, link), *_reach(link))]

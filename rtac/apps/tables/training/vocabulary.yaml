@@ -1,39 +1,30 @@
-# What made-up tables are called and hold.
-tables: [sales, orders, staff, data, stock, trips, export, tickets, students, invoices, claims,
-  shipments, results, survey, Sheet1, payments, listings, games, report_q3, flights, visits]
-ids: [id, order_id, ref, ticket no, sku, Invoice, record_id, serial]
-numbers: [amount, price, qty, score, salary, weight, hours, units, revenue, Unit Price, distance_km,
-  height, points, stock, discount, balance, Net Sales, temperature, views, rate, tax, volume, Grade]
-dates: [date, created, due_date, Order Date, start, shipped_on, updated_at, born, Paid On]
-people: [name, customer, Employee Name, owner, contact, driver, author, Sales Rep, tenant]
+# Cells of made-up tables, and the words round a request. `{a|b}` is a choice, as in recipes.yaml.
 first_names: [Ada, Ben, Chloe, Dev, Eli, Fay, Gus, Hana, Ivo, Jun]
 last_names: [Stone, Lopez, Kim, Novak, Reed, Sato, Weber, Diaz]
-categories:
-  region: [North, South, East, West]
-  status: [open, closed, pending]
-  State: [paid, refunded, void]
-  city: [Oslo, Lima, Cairo, Perth, Kyoto]
-  dept: [HR, IT, Sales]
-  Product Type: [chair, desk, lamp]
-  colour: [red, green, blue]
-  channel: [web, store, phone]
-  tier: [gold, silver]
-  country: [DE, US, IN, BR]
-  size: [S, M, L]
-  active: ["Y", "N"]
-  Carrier: [Air, Rail, Road]
-  priority: [low, high]
-lists: {tags: [new, sale, eco, bulk], skills: [sql, excel, java], Languages: [en, fr, es, de],
-  toppings: [ham, egg, olive]}
-pairs: {location: [city, state], Route: [origin, destination], dims: [width, depth],
-  period: [from, to], slot: [day, room]}
-lookups:
-  suppliers: [supplier_id, supplier]
-  stores: [store_id, store name]
-  accounts: [account, segment]
-  teams: [team_code, league]
-  items: [item_id, brand]
-  regions: [zone_id, manager]
-periods: [[Q1, Q2, Q3], ["2021", "2022", "2023"], [Mon, Tue, Wed], [math, art, music], [a, b]]
-new_names: [total, value, result, n, avg, Amount Due, net, figure, metric, out, sum_all, level, kind,
-  key, num, Summary, calc, group]
+lists: {tags: [new, sale, eco], skills: [sql, excel, java], languages: [en, fr, es],
+  toppings: [ham, egg, olive], topics: [tax, law, art], features: [wifi, pool, gym]}
+# A column, its two parts, and values for each.
+pairs:
+  - [location, town, state, [Austin, Reno], [TX, NV]]
+  - [route, from, to, [AMS, OSL], [ROM, LIS]]
+  - [dims, width, depth, [20, 35], [40, 60]]
+  - [slot, weekday, room, [Mon, Tue], [A1, B7]]
+  - [code, prefix, number, [AB, XK], [104, 377]]
+  - [variant, colour, size, [red, blue], [S, XL]]
+periods:
+  - [quarter, Q1, Q2, Q3]
+  - [year, "2019", "2020", "2021"]
+  - [month, Jan, Feb, Mar]
+  - [month, apr, may, jun]
+  - [weekday, Mon, Tue, Wed]
+  - [subject, math, art, music]
+  - [round, "1", "2", "3"]
+new_names: [label, ref, info, key, tag, result, figure, out, group, detail, Summary, heading]
+bands: [[high, low], [big, small], [pass, fail], ["yes", "no"], [premium, standard]]
+opening: "{||||||||||||||||please |quick one: |here is what I need: |for my report, |this export is a mess. |my manager asked for this: }"
+source: "{in $table, |from $table, |using the $table table, |take $table and |$table: |for the $rows, }"
+link: "{, then |. Then | and |, and |, |; |. }"
+naming: "{ as $name| as $name|, as $name|, called $name|, named $name| in a column $name|; call it $name| ($name)|, in a column called $name|. Name the column $name}"
+# A filter's rows: asked for alone, and as the scope of another step.
+keeping: "{keep only the $those|keep $those|only $those|show me the $those|list all $those|I want just the $those|give me the $those|find $those|$those|filter to $those|which are the $those?}"
+scope: "{, for $those only|, counting only $those| among the $those| for the $those|. Only include $those|, looking just at $those}"
