@@ -9,9 +9,11 @@ from filelock import FileLock
 from peft import AutoPeftModelForCausalLM
 from training_runs import STRAIGHT, TOOLS, weights, write_jsonl
 
+from rtac.files import BUNDLED_ADAPTER
 from rtac.infer import Planner
 from rtac.tools import Toolset
 from rtac.train import weights as saving
+from rtac.train.settings import DEFAULT_BASE, resolve_settings
 from rtac.workflows import train
 
 ROOT = Path(__file__).parents[2]
@@ -21,11 +23,12 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != ".lock"}
 
 
-def test_the_default_model_learns_a_task_and_plans_it(cli, home, tmp_path):
+def test_the_default_base_learns_a_task_and_plans_it(cli, home, tmp_path):
     held_out = [{"query": "ping host 77", "code": 'var_1 = ping(host="77")'}]
     trained = train(
         Toolset.from_schemas(TOOLS),
         tmp_path / "model",
+        base_model=DEFAULT_BASE,
         dataset_1=str(home / "rows.jsonl"),
         test=str(write_jsonl(tmp_path / "test.jsonl", held_out)),
         batch_size=4,
@@ -35,6 +38,7 @@ def test_the_default_model_learns_a_task_and_plans_it(cli, home, tmp_path):
     )
     (report,) = trained.scores.values()
     assert report.to_json()["exact_match"] == 1
+    assert json.loads((trained.folder / "calibration.json").read_text())["rows"] > 0
 
     asked = cli("plan", "ping host 41", "--model", trained.folder)
     argument = {"argument_name": "host", "argument_value": "41"}
@@ -48,6 +52,13 @@ def test_the_default_model_learns_a_task_and_plans_it(cli, home, tmp_path):
     assert loop["plan"][0]["looping_var"] == "$$RANGE(0, 12)"
     assert too_long["plan"] is None
     assert "more than the model reads" in too_long["error"]
+
+
+def test_own_tools_start_from_the_bundled_adapter_unless_a_base_is_named():
+    usual = resolve_settings(own_tools=True)
+    assert (usual.start_from, "granite" in usual.base_model) == (str(BUNDLED_ADAPTER), True)
+    for flags in ({"base_model": DEFAULT_BASE}, {"pipeline": 2}):
+        assert resolve_settings(own_tools=True, **flags).start_from is None
 
 
 def test_the_folder_is_one_plain_adapter_equal_to_both_stages(cli, command, tmp_path, monkeypatch):

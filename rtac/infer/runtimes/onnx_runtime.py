@@ -21,13 +21,17 @@ _SPARE_SLOTS = 256
 # Room that a long request took beyond this is given back when it ends.
 _MOST_IDLE_SLOTS = 2048
 _MOST_THREADS = 8
+# A longer prompt would take minutes, and hold up every other caller.
+MAX_CONTEXT = 8192
 
 
 class OnnxRuntime(Runtime):
     def __init__(self, checkpoint: Checkpoint, quantised: bool) -> None:
         self.checkpoint = checkpoint
         self.precision = "int8" if quantised else "fp32"
-        self.context_length = checkpoint.config.get("max_position_embeddings", 2048)
+        self.context_length = min(
+            checkpoint.config.get("max_position_embeddings", 2048), MAX_CONTEXT
+        )
         self.tokenizer = ChatTokenizer.load(checkpoint.tokenizer_folder)
         folder = converted_folder(checkpoint, quantised)
         try:
