@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from rtac.errors import RtacError
 from rtac.prompts.tokenizer import ChatTokenizer
 
 if TYPE_CHECKING:
@@ -23,7 +24,10 @@ class Encoder:
         added = tokenizer.backend.get_added_tokens_decoder().values()
         controls = [token for token in added if token.special]
         self._control = re.compile("|".join(re.escape(t.content) for t in controls) or "(?!)")
-        self.stop_token: int = tokenizer.backend.token_to_id(tokenizer.special["eos_token"])
+        stop_token = tokenizer.backend.token_to_id(tokenizer.special.get("eos_token", ""))
+        if stop_token is None:
+            raise RtacError("the model's tokenizer has no token with which to end an answer")
+        self.stop_token: int = stop_token
         # SentencePiece puts a space before a text, which does not belong before a part of one.
         twice = tokenizer.decode(tokenizer.encode("a", as_text=True) * 2)
         self._lead_in = "" if twice == "aa" else "\n"

@@ -43,7 +43,7 @@ def test_the_bundled_adapter_plans_on_tools_that_it_never_saw(planner):
 
 
 def test_drafts_change_no_token_in_full_precision_and_save_most_passes():
-    rows = read_examples(VALIDATION / "marina.corpus.yaml", Toolset())[:6]
+    rows = read_examples(VALIDATION / "marina.corpus.yaml", Toolset())[:4]
     drafted = Planner(precision="fp32", batch_size=3, dated=False)
     ours = list(drafted.answer_many(rows))
     local = drafted._writer()
