@@ -1,7 +1,8 @@
 """Answer requests with short programs of tool calls, written by a small local model."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from rtac.lazy import lazy_attribute
 
 if TYPE_CHECKING:
     from rtac.agent import Chat
@@ -27,6 +28,4 @@ _HOMES = {
 
 def __getattr__(name: str) -> Any:
     # Lazy, so that a command pays only for the packages it uses.
-    if name not in _HOMES:
-        raise AttributeError(f"module 'rtac' has no attribute {name!r}")
-    return getattr(import_module(f"rtac.{_HOMES[name]}"), name)
+    return lazy_attribute(__name__, _HOMES, name)

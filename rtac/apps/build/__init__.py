@@ -1,9 +1,9 @@
 """Searching for a model and packaging it: a table's predictor, or a planner's recipe."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from rtac.errors import needs_extra
+from rtac.lazy import lazy_attribute
 
 if TYPE_CHECKING:
     from rtac.apps.build.callbacks import Callback
@@ -27,7 +27,5 @@ _HOMES = {
 
 def __getattr__(name: str) -> Any:
     # Lazy, so that listing a package as a tool does not wait for scikit-learn.
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     with needs_extra("build"):
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return lazy_attribute(__name__, _HOMES, name)
