@@ -29,7 +29,7 @@ _IDENTITY = ("settings", "prompt", "data", "tools")
 # These settings change how a model is arrived at, not which: a run may go on under other values.
 _MEANS = ("pack_tokens", "gradient_checkpointing", "checkpoint_steps", "report_to")
 # What a record means by lacking a setting: it was made before there was a choice.
-_UNSTATED = {"method": "lora", "quantization": "none", "generations": 8}
+_UNSTATED = {"method": "lora", "quantization": "none", "generations": 8, "keep_rank": False}
 _MODEL_FILES = (ADAPTER_CONFIG, "config.json", "generation_config.json", "*.safetensors*")
 
 

@@ -37,6 +37,7 @@ class Settings(BaseModel):
     pipeline: int = Field(3, ge=2, le=3, description="3: tools in the prompt; 2: learnt by heart")
     base_model: str = Field(DEFAULT_BASE, description="a Hugging Face name or a folder")
     start_from: str | None = Field(None, description="a trained folder to go on from")
+    keep_rank: bool = Field(False, description="train start_from's own weights; add no adapter")
     method: Literal["lora", "full", "grpo"] = Field(
         "lora", description="lora; full: train every weight; grpo: a LoRA that learns from rewards"
     )
@@ -52,7 +53,7 @@ class Settings(BaseModel):
     lora_alpha_1: _Alpha = 16
     lora_dropout_1: _Dropout = 0.1
     learning_rate_1: _Rate = 2e-4
-    n_2: _Epochs = 5
+    n_2: float = Field(5, ge=0, description="epochs; with 0, stage 1 takes all the rows")
     lora_r_2: _Rank = 8
     lora_alpha_2: _Alpha = 16
     lora_dropout_2: _Dropout = 0.1
@@ -108,6 +109,8 @@ def resolve_settings(
 def _refuse_contradictions(settings: Settings) -> None:
     if settings.dataset_2 and not settings.dataset_1:
         raise UsageError("--dataset_2 needs --dataset_1")
+    if settings.keep_rank and not settings.start_from:
+        raise UsageError("--keep_rank needs --start_from")
     if settings.quantization != "none":
         if settings.method == "full":
             raise UsageError(

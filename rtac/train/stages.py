@@ -138,7 +138,7 @@ class _Training:
 
     def _begin_stage(self, number: int) -> None:
         torch.manual_seed(self._settings.seed + number)
-        if self._settings.method != "full":
+        if self._settings.method != "full" and not self._settings.keep_rank:
             self._model = weights.add_stage(self._model, number, self._settings.stage(number))
 
     def _train(self, trainer: Resumable, number: int, examples: int) -> None:

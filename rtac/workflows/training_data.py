@@ -143,7 +143,7 @@ def _compiled(examples: list[Example], tools: Toolset) -> list[Example]:
 
 
 def _into_stages(parts: list[Stage], tools: Toolset, settings: Settings) -> list[Stage]:
-    if settings.pipeline == 2 or settings.method == "grpo":
+    if settings.pipeline == 2 or settings.method == "grpo" or settings.n_2 == 0:
         rows = chain.from_iterable(part.train for part in parts)
         train = (row for row in rows if settings.pipeline == 3 or _suits_pipeline_2(row, tools))
         parts = [Stage(Spool(tools, train), [row for part in parts for row in part.validation])]

@@ -102,6 +102,19 @@ def test_a_run_can_go_on_from_a_trained_folder(cli, command, tmp_path):
     assert "holds no model" in cli(*command, "--start_from", tmp_path).err
 
 
+def test_keep_rank_trains_the_same_weights_further_in_one_stage(cli, command, tmp_path):
+    first, second = tmp_path / "model", tmp_path / "second"
+    command += ["--precision", "fp32", "--n_2", 0]
+    assert cli(*command).status == 0
+    assert "needs --start_from" in cli(*command, "--keep_rank").err
+    assert cli(*command, "--start_from", first, "--keep_rank", "--output_dir", second).status == 0
+    assert len(json.loads((second / "rtac.json").read_text())["stages"]) == 1
+    further = weights(second)
+    for name, weight in weights(first).items():
+        assert further[name].shape == weight.shape
+        assert 0 < (further[name] - weight).abs().max() < 0.01
+
+
 def test_pipeline_2_is_one_stage_and_plans_without_the_learnt_tools(cli, command, tmp_path):
     assert cli(*command, "--pipeline", 2).status == 0
     assert len(json.loads((tmp_path / "model/rtac.json").read_text())["stages"]) == 1
