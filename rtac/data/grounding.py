@@ -90,12 +90,12 @@ def _is_implied(value: Any, parameter: Parameter, said: "_Said") -> bool:
     if isinstance(value, bool):
         about = set(_words(f"{parameter.name} {parameter.description}".casefold())) - _FILLERS
         return parameter.required or any(said.has_word(word) for word in about if len(word) > 2)
-    return parameter.required and value in _choices(parameter.schema)
+    return parameter.required and value in allowed_values(parameter.schema)
 
 
-def _choices(schema: Schema) -> list[Any]:
+def allowed_values(schema: Schema) -> list[Any]:
     inner = [*schema.get("anyOf", ()), *([schema["items"]] if schema.get("items") else ())]
-    return [*schema.get("enum", ()), *(choice for each in inner for choice in _choices(each))]
+    return [*schema.get("enum", ()), *(value for each in inner for value in allowed_values(each))]
 
 
 @dataclass

@@ -14,8 +14,8 @@ _KEPT_CHOICES = 4
 class Rival(NamedTuple):
     """A token that lost to the one written at `place` in the answer."""
 
-    # In nats: how much less likely it is than the winner, with that of earlier detours.
-    regret: float
+    # Of the answer up to and with this token.
+    log_chance: float
     place: int
     token: int
 
@@ -26,7 +26,6 @@ class Completion:
     tokens: list[int] = field(default_factory=list)
     # For each place where there was a choice, the logarithm of the chance of what was chosen.
     log_chances: dict[int, float] = field(default_factory=dict)
-    regret: float = 0.0
     rivals: list[Rival] = field(default_factory=list)
     text: str = ""
     # False if it ran into the token limit.
@@ -44,17 +43,21 @@ class Completion:
     def completion_tokens(self) -> int:
         return len(self.tokens)
 
+    @property
+    def log_chance(self) -> float:
+        return sum(self.log_chances.values())
+
     def write_best(self, tokens: NDArray[Any], logits: NDArray[Any]) -> int:
         best, *others = np.argsort(-logits, kind="stable")[:_KEPT_CHOICES]
         gaps, place = logits[best] - logits, len(self.tokens)
         self.log_chances[place] = -float(np.log(np.exp(-gaps).sum()))
-        self.rivals += [Rival(self.regret + float(gaps[x]), place, int(tokens[x])) for x in others]
+        so_far = self.log_chance
+        self.rivals += [Rival(so_far - float(gaps[x]), place, int(tokens[x])) for x in others]
         self.tokens.append(int(tokens[best]))
         return self.tokens[-1]
 
     def turned_to(self, rival: Rival) -> "Completion":
         """The same beginning, with the rival in place of the token that beat it."""
-        chances = {place: x for place, x in self.log_chances.items() if place <= rival.place}
-        chances[rival.place] -= rival.regret - self.regret
-        tokens = [*self.tokens[: rival.place], rival.token]
-        return Completion(self.prompt, tokens, chances, rival.regret)
+        chances = {place: x for place, x in self.log_chances.items() if place < rival.place}
+        chances[rival.place] = rival.log_chance - sum(chances.values())
+        return Completion(self.prompt, [*self.tokens[: rival.place], rival.token], chances)

@@ -1,4 +1,4 @@
-"""Greedy decoding with a local model."""
+"""Writing completions with a local model."""
 
 from collections.abc import Callable, Iterator, Mapping
 from collections.abc import Sequence as Items

@@ -1,11 +1,13 @@
 """Plans from a model on this machine."""
 
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from rtac.infer.answer import Answer, Question
 from rtac.infer.completion import Completion
 from rtac.infer.confidence import Calibration, Evidence
+from rtac.infer.doubts import count_doubts
 from rtac.infer.drafts import DraftTable, Guesser
 from rtac.infer.engine import Engine, Guidance
 from rtac.infer.futures import then
@@ -31,7 +33,8 @@ class LocalWriter:
             guesser=Guesser(shown, said, self._table) if self._options.drafts else None,
             on_text=question.on_text,
         )
-        search = Search(Completion(prompt), question.tools, engine.encoder)
+        doubts = partial(count_doubts, question=question) if self._options.search else None
+        search = Search(Completion(prompt), question.tools, engine.encoder, doubts)
         prefix = engine.prefix(prompt, form.shared(shown))
         written = engine.write(search.completions(), prefix, guidance)
         return then(written, lambda _: self._answer(question, search))
@@ -39,8 +42,7 @@ class LocalWriter:
     def _answer(self, question: Question, search: Search) -> Answer:
         best, plan = search.best, search.plan
         ungrounded = question.ungrounded(plan) if plan else ()
-        log_chance = sum(best.log_chances.values())
-        evidence = Evidence.of(log_chance, ungrounded, not plan.steps) if plan else None
+        evidence = Evidence.of(best.log_chance, ungrounded, not plan.steps) if plan else None
         return Answer(
             code=best.text,
             plan=plan,

@@ -15,6 +15,7 @@ class Options:
     # Turned off only to measure what they give.
     grammar: bool = True
     drafts: bool = True
+    search: bool = True
 
     def __post_init__(self) -> None:
         if self.batch_size < 1:

@@ -1,13 +1,15 @@
-"""Looking for the likeliest answer that compiles.
+"""Looking for the likeliest plan, which the likeliest tokens do not always spell.
 
-The grammar leaves some faults to the checker: the type of a result, its fields, a bound. Where that
-rejects a line, the model's runner-up tokens on the line are tried, least regret first, and it
-writes on from each. An answer that compiles at once costs nothing more.
+The model writes on from its runner-up tokens, likeliest first, for as long as one of them could
+still lead to a better plan than the best so far. So an answer that it is sure of costs nothing
+more. Where the checker rejects a line, for a fault that the grammar cannot see, the runners-up on
+that line are tried in the same way.
 """
 
+import math
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rtac.errors import RtacError
 from rtac.infer.completion import Completion, Rival
@@ -15,9 +17,12 @@ from rtac.plan import Note, Plan, PlanError, compile_plan
 from rtac.prompts.encoder import Encoder
 from rtac.tools import Toolset
 
-_RETRIES = 12
-# An answer that the model finds some 3,000 times less likely is a guess; an error is better.
+_MOST_TRIES_TO_MEND = 12
+_MOST_TRIES_TO_IMPROVE = 4
+# In nats. A mended answer that the model finds 3,000 times less likely is a guess.
 _MOST_REGRET = 8.0
+# In nats. Each doubt counts as if the plan were 4.5 times less likely.
+_DOUBT = 1.5
 # Text that is no program at all is not one token away from a plan.
 _HOPELESS = ("syntax", "no plan", "limit")
 # As far as the fault's own value or name goes: no later token can mend it.
@@ -25,14 +30,24 @@ _CULPRIT = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^,)"\n])*')
 
 
 class Search:
-    def __init__(self, first: Completion, tools: Toolset, encoder: Encoder) -> None:
+    """Without `doubts`, it ends at the first plan."""
+
+    def __init__(
+        self,
+        first: Completion,
+        tools: Toolset,
+        encoder: Encoder,
+        doubts: Callable[[Plan], int] | None = None,
+    ) -> None:
         self.tried: list[Completion] = []
         # The completion that gave the plan or, while there is none, the first with its error.
         self.best = first
         self.plan: Plan | None = None
         self.error: RtacError | None = None
+        self._score = -math.inf
         self._tools = tools
         self._encoder = encoder
+        self._doubts = doubts
 
     def completions(self) -> Iterator[Completion]:
         """Each must be written to its end before the next is asked for."""
@@ -41,18 +56,35 @@ class Search:
         while True:
             yield completion
             self.tried.append(completion)
-            try:
-                self.plan, self.best, self.error = self._compile(completion), completion, None
+            detours += [(rival, completion) for rival in self._judge(completion)]
+            detours.sort(key=lambda detour: detour[0].log_chance)
+            if not (detours and self._is_worth_trying(detours[-1][0])):
                 return
-            except RtacError as error:
-                self.error = self.error or error
-                if isinstance(error, PlanError):
-                    detours += [(x, completion) for x in self._rivals(error.faults[0], completion)]
-            if not detours or len(self.tried) > _RETRIES:
-                return
-            detours.sort(key=lambda detour: detour[0])
-            rival, origin = detours.pop(0)
+            rival, origin = detours.pop()
             completion = origin.turned_to(rival)
+
+    def _is_worth_trying(self, rival: Rival) -> bool:
+        """Writing on only lowers a chance, so a rival below the best score cannot beat it."""
+        if self.plan is None:
+            is_near = rival.log_chance >= self.best.log_chance - _MOST_REGRET
+            return is_near and len(self.tried) <= _MOST_TRIES_TO_MEND
+        may_win = self._doubts is not None and rival.log_chance > self._score
+        return may_win and len(self.tried) <= _MOST_TRIES_TO_IMPROVE
+
+    def _judge(self, completion: Completion) -> list[Rival]:
+        """Keeps it if it is the best so far, and gives the rivals that are worth a thought."""
+        try:
+            plan = self._compile(completion)
+        except RtacError as error:
+            if self.plan is None:
+                self.error = self.error or error
+            if isinstance(error, PlanError):
+                return self._menders(error.faults[0], completion)
+            return []
+        score = completion.log_chance - _DOUBT * (self._doubts(plan) if self._doubts else 0)
+        if score > self._score:
+            self.plan, self.best, self.error, self._score = plan, completion, None, score
+        return completion.rivals
 
     def _compile(self, completion: Completion) -> Plan:
         if completion.grammar_error:
@@ -62,7 +94,7 @@ class Search:
             raise RtacError(f"the plan was cut off at {completion.completion_tokens} tokens")
         return compile_plan(completion.text, self._tools)
 
-    def _rivals(self, fault: Note, completion: Completion) -> list[Rival]:
+    def _menders(self, fault: Note, completion: Completion) -> list[Rival]:
         if fault.kind in _HOPELESS or not fault.line:
             return []
         lines = completion.text.split("\n")
@@ -77,10 +109,5 @@ class Search:
 
         # Not the line's first token, nor a stop: either would drop the step instead of mending it.
         places = range(token_at(start) + 1, token_at(end) + 1)
-        return [
-            rival
-            for rival in completion.rivals
-            if rival.place in places
-            and rival.regret <= _MOST_REGRET
-            and rival.token != self._encoder.stop_token
-        ]
+        stop = self._encoder.stop_token
+        return [x for x in completion.rivals if x.place in places and x.token != stop]

@@ -18,10 +18,10 @@ def encoder():
     return Encoder(load_tokenizer(BASE))
 
 
-def search_among(encoder, regrets):
+def search_among(encoder, regrets, doubts=lambda plan: 0):
     """Searches a model that knows these answers alone, each so much less likely than the best."""
     known = {encoder.answer(text): regret for text, regret in regrets.items()}
-    search = Search(Completion(()), Toolset.load("devrev"), encoder)
+    search = Search(Completion(()), Toolset.load("devrev"), encoder, doubts)
     for completion in search.completions():
         while encoder.stop_token not in completion.tokens:
             place, choices = len(completion.tokens), {}
@@ -33,9 +33,23 @@ def search_among(encoder, regrets):
     return search
 
 
-def test_an_answer_that_compiles_is_taken_at_once(encoder):
+def test_a_sure_answer_is_taken_at_once(encoder):
     search = search_among(encoder, {RIGHT: 0, WRONG: 1})
     assert (search.plan.code, len(search.tried)) == (RIGHT, 1)
+
+
+def test_a_likelier_plan_replaces_one_that_only_began_well(encoder):
+    guesses = {f"var_1 = works_list(limit={number})": 0 for number in range(1, 5)}
+    assert search_among(encoder, {**guesses, RIGHT: 0.5}).plan.code == RIGHT
+    assert search_among(encoder, {**guesses, RIGHT: 0.5}, doubts=None).plan.code in guesses
+    assert search_among(encoder, {**guesses, RIGHT: 3}).plan.code in guesses
+
+
+@pytest.mark.parametrize("regret, wins", [(1, True), (2, False)])
+def test_a_doubtful_plan_gives_way_to_one_that_is_nearly_as_likely(encoder, regret, wins):
+    doubtful = "var_1 = works_list(limit=1)"
+    search = search_among(encoder, {doubtful: 0, RIGHT: regret}, lambda x: x.code == doubtful)
+    assert search.plan.code == (RIGHT if wins else doubtful)
 
 
 def test_the_likeliest_answer_that_compiles_replaces_one_that_does_not(encoder):
