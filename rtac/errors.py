@@ -12,6 +12,11 @@ class UsageError(RtacError):
     """Options that are wrong or contradict each other (exit status 2)."""
 
 
+def first_line(error: Exception) -> str:
+    """The cause in a library's error, without the advice that follows it."""
+    return str(error).strip().partition("\n")[0]
+
+
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
     """Around imports of packages that only an extra installs."""
