@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from rtac.agent import transcript
 from rtac.agent.fences import fenced
 from rtac.agent.markdown import reply_markdown
+from rtac.agent.transcript import plan_prompt
 from rtac.agent.turn import Mode, Turn
+from rtac.data.examples import example_to_row
 from rtac.errors import RtacError, UsageError
 from rtac.files import write_text
 from rtac.records import load_record
@@ -72,13 +73,9 @@ class History:
             fixed = any(later.is_fix for later in self.turns[number + 1 : number + 2])
             # A repair is only the rest of a plan, and so no answer to the request.
             if turn.mode == "plan" and len(turn.attempts) == 1 and not (turn.error or fixed):
-                row = {
-                    "query": turn.request,
-                    "code": turn.code,
-                    "context": "\n".join(filter(None, [self.notes, turn.context])),
-                    "messages": transcript.plan_messages(self.turns[:number]),
-                    "tools": tools.to_schemas(),
-                }
+                unanswered = replace(turn, attempts=[])
+                asked = plan_prompt(unanswered, self.turns[:number], self.notes, tools)
+                row = example_to_row(replace(asked, code=turn.code), Toolset())
                 yield json.dumps(row, ensure_ascii=False)
 
 
@@ -104,5 +101,9 @@ def _create(name: str | Path, text: str) -> Path:
         path.touch(exist_ok=False)  # takes the name, even against another process
     except FileExistsError as error:
         raise RtacError(f"{path} exists, and a history is never overwritten") from error
-    write_text(path, text)
+    try:
+        write_text(path, text)
+    except OSError:
+        path.unlink()  # or an empty file would pass for the history, and block a second try
+        raise
     return path

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from rtac.agent import transcript
-from rtac.agent.effects import Effects
+from rtac.agent.effects import Effects, calls_of_same_job, steps_left
 from rtac.agent.loop import Attempt, Stop
 from rtac.agent.scrub import scrub
 from rtac.agent.supervisor import Halt, Proposal, Supervisor
@@ -15,7 +15,6 @@ from rtac.errors import RtacError
 from rtac.infer import Answer, Planner
 from rtac.llm import Reply, ReplyError, is_endpoint
 from rtac.plan import Execution, Plan, PlanError, RunError, runner
-from rtac.prompts import Example
 from rtac.prompts.feedback import error_line
 from rtac.tools import Toolset
 
@@ -36,20 +35,14 @@ class PlanMode:
     ) -> None:
         """Without a supervisor, plans are checked and not run."""
         self._turn, self._notes, self._planner, self._tools = turn, notes, planner, tools
-        self._supervisor = supervisor
-        self._messages = transcript.plan_messages(earlier)
-        self._effects = Effects(tools, _calls_of_same_job(turn, earlier))
+        self._earlier, self._supervisor = earlier, supervisor
+        self._effects = Effects(tools, calls_of_same_job(turn, earlier))
         self._answer = Answer()
         turn.context = transcript.latest_results(earlier)
 
-    def write(self, failed: Sequence[Attempt]) -> Reply:
-        turn, messages = self._turn, self._messages
-        query, context = turn.request, "\n".join(filter(None, [self._notes, turn.context]))
-        if failed:
-            messages = [*messages, *transcript.plan_exchange(turn)]
-            query, context = transcript.feedback(turn, len(failed) - 1), self._notes
-        example = Example(query, tools=self._tools, messages=tuple(messages), context=context)
-        answer = self._answer = self._planner.answer(example)
+    def write(self, _: Sequence[Attempt]) -> Reply:
+        prompt = transcript.plan_prompt(self._turn, self._earlier, self._notes, self._tools)
+        answer = self._answer = self._planner.answer(prompt)
         if isinstance(answer.failure, ReplyError):
             raise answer.failure
         return Reply(
@@ -88,39 +81,43 @@ class _PlanRun:
     ) -> None:
         self._plan, self._turn, self._tools = plan, turn, tools
         self._effects, self._supervisor = effects, supervisor
+        self._reused: set[int] = set()  # the numbers of the calls that an earlier one answered
 
     def run(self) -> None:
-        functions = self._guarded_functions()
+        functions = self._functions()
         try:
             self._turn.result = self._execute(functions)
             self._turn.status = "done"
         except RunError as error:
             self._stopped_by(error)
 
-    def _guarded_functions(self) -> runner.Functions:
+    def _functions(self) -> runner.Functions:
         try:
-            functions = runner.functions_for(self._plan.calls(), self._tools, _end_with_question)
+            return runner.functions_for(self._plan.calls(), self._tools, _end_with_question)
         except RtacError as error:  # such as a missing key, which no other plan would have
             raise Stop(str(error)) from error
-        return {tool: partial(self._call, tool, function) for tool, function in functions.items()}
 
     def _execute(self, functions: runner.Functions) -> Any:
         execution = self._plan.start()
+        guarded = {x: partial(self._call, execution, x, each) for x, each in functions.items()}
         try:
             if loop := self._supervisor.loop:
-                asyncio.run_coroutine_threadsafe(runner.arun(execution, functions), loop).result()
+                asyncio.run_coroutine_threadsafe(runner.arun(execution, guarded), loop).result()
             else:
-                runner.run(execution, functions)
+                runner.run(execution, guarded)
         finally:
             self._turn.calls += self._calls_made(execution)
         return execution.result
 
-    def _call(self, tool: str, function: Callable[..., Any], /, **arguments: Any) -> Any:
+    def _call(
+        self, execution: Execution, tool: str, function: Callable[..., Any], /, **arguments: Any
+    ) -> Any:
         self._supervisor.go_on()
         if self._effects.changes_things(tool):
             if earlier := self._effects.earlier(tool, arguments):
+                (waiting,) = execution.ready  # a call that changes things runs alone
+                self._reused.add(waiting.number)
                 return earlier.result
-            self._effects.refuse_variant(tool)
             proposal = Proposal(self._plan.code, Call(tool, arguments), self._turn.latest_error)
             self._supervisor.require_yes(proposal)
         return function(**arguments)
@@ -134,7 +131,7 @@ class _PlanRun:
                     attempt=len(self._turn.attempts),
                     result=call.result,
                     error=call.error and scrub(call.error, keep=self._plan.code),
-                    reused=self._effects.earlier(call.tool, call.arguments) is not None,
+                    reused=call.number in self._reused,
                 )
 
     def _stopped_by(self, error: RunError) -> None:
@@ -146,8 +143,7 @@ class _PlanRun:
             turn.result = str(halt)
             return
         calls = [call for call in turn.calls if call.attempt == len(turn.attempts)]
-        top_step = int(error.step[1:].partition("]")[0])
-        self._effects.record(calls, self._plan.steps[top_step:])
+        self._effects.record(calls, steps_left(self._plan.steps, error.step))
         failed = next((call for call in calls if call.error is not None), None)
         line = error_line(failed.error or "", failed.tool) if failed else error_line(error.cause)
         if failed and self._effects.is_in_doubt(failed):
@@ -158,12 +154,3 @@ class _PlanRun:
 def _end_with_question(question: str) -> NoReturn:
     """The user's reply is the next request, so the model gives the value its right type."""
     raise Halt("question", str(question))
-
-
-def _calls_of_same_job(turn: Turn, earlier: Sequence[Turn]) -> Iterator[Call]:
-    """An answer to a question, a "try again" and a fix all go on with the job before."""
-    for before in reversed(earlier):
-        if not (turn.is_fix or before.is_unfinished):
-            return
-        yield from before.calls
-        turn = before

@@ -7,7 +7,4 @@ MAX_CHOICES = 16
 # Requests to plan, compile or run, whether waiting or under way.
 QUEUE = 64
 MAX_REPLANS = 3
-# The model is shown no more of a conversation than this.
-MAX_EARLIER_TURNS = 6
-MAX_RESULT_LINES = 12
 MAX_EXAMPLES_BYTES = 256 * 2**20

@@ -10,14 +10,13 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
 from rtac.agent.scrub import scrub
+from rtac.agent.transcript import result_lines
 from rtac.errors import RtacError
 from rtac.infer import Answer
 from rtac.plan import Plan, PlanError, compile_plan
 from rtac.prompts import Example
-from rtac.prompts.feedback import result_line
 from rtac.serve.bodies import Compiled, CompileRequest, Planned, PlanRequest, Ran, RunRequest
 from rtac.serve.errors import ApiError
-from rtac.serve.limits import MAX_RESULT_LINES
 from rtac.serve.routing import EVENT_STREAM, IN_QUEUE, Served, api_router, event, unless_gone
 from rtac.serve.service import Service
 from rtac.tools import Toolset
@@ -115,10 +114,9 @@ async def _events(service: Service, model: str, example: Example) -> AsyncIterat
 def _ran(plan: Plan, result: Any, error: str | None) -> Ran:
     for call in plan.trace:
         call.error = call.error and scrub(call.error, keep=plan.code)
-    lines = [result_line(call.tool, call.result) for call in plan.trace if call.error is None]
     return Ran(
         result=as_plain_json(result),
         error=error,
         calls=as_plain_json([call.to_json() for call in plan.trace]),
-        context="\n".join(lines[-MAX_RESULT_LINES:]),
+        context="\n".join(result_lines(plan.trace)),
     )

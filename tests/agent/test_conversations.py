@@ -100,3 +100,13 @@ def test_records_and_a_type_of_ones_own_are_described(chat):
     chat.describe(bill=Invoice(), rows=[{"due": date(2025, 1, 1)}])
     assert "`bill` is an unpaid invoice" in chat.history.notes
     assert "the first is a dict of 1 entries: {'due': date}" in chat.history.notes
+
+
+def test_a_save_that_fails_leaves_the_name_free(chat, tmp_path, monkeypatch):
+    def full_disk(*_):
+        raise OSError("no space left")
+
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="no space"):
+        patch.setattr("rtac.agent.history.write_text", full_disk)
+        chat.save(tmp_path / "chat.json")
+    assert len(chat.load(chat.save(tmp_path / "chat.json")).turns) == 2

@@ -69,8 +69,9 @@ def test_a_later_turn_is_told_the_results(scripted):
 
 def test_a_repair_is_told_a_scrubbed_error_and_repeats_no_effect(scripted, shop):
     again = f'a = refund(order=7, reason="late")\n{MAIL}'
-    chat, server = scripted(REFUND_AND_FAIL, again, yes=True)
+    chat, server = scripted(REFUND_AND_FAIL, again, yes=True, prompt="The shop is S1.")
     turn = chat.ask("Refund 7 and tell Bo")
+    assert server.said(1)[1] == "The shop is S1.\nRefund 7 and tell Bo"
     assert server.said(1)[-1] == (
         'Result of refund: "R7"\n'
         "Error in mail: ValueError: Bo is not in .../people.csv (token=<key>)"
@@ -92,6 +93,29 @@ def test_a_loop_goes_on_where_it_failed(scripted, shop):
     chat, _ = scripted(loop.format("Bo"), loop.format("bo@example.com"), yes=True)
     chat.ask("Refund the late ones, and tell Bo of each")
     assert (shop.refunded, shop.mailed) == ([1, 2, 3], ["R1", "R2", "R3"])
+
+
+def test_a_repair_spares_a_repeated_call_only_as_often_as_it_ran(scripted, shop):
+    loop = "for to in {}:\n    a = refund(order=7)\n    mail(to=to, text=a)"
+    chat, _ = scripted(loop.format(["Bo", "Al"]), loop.format(["bo@x", "al@x"]), yes=True)
+    turn = chat.ask("Refund 7 once for Bo and once for Al")
+    assert shop.refunded == [7, 7]
+    assert [call.reused for call in turn.calls if call.tool == "refund"] == [False, True, False]
+
+
+def test_a_finished_step_in_a_branch_is_not_repeated(scripted, shop):
+    plan = 'if late_orders():\n    a = refund(order=7, reason="{}")\n    mail(to="{}", text=a)'
+    chat, _ = scripted(plan.format("late", "Bo"), plan.format("slow", "bo@x"), yes=True)
+    assert (chat.ask("Refund 7 and tell Bo").status, shop.refunded) == ("failed", [7])
+
+
+def test_a_repair_may_look_up_something_else(scripted):
+    def find_order(name: str) -> dict:
+        return {"id": 1} if name == "Bo Li" else {}
+
+    plans = [f'a = find_order(name="{name}")\nb = a.id' for name in ("Bo", "Bo Li")]
+    chat, _ = scripted(*plans, tools=Toolset.from_functions([find_order]), yes=True)
+    assert chat.ask("Find the order of Bo Li").result == 1
 
 
 def test_a_change_that_timed_out_is_not_tried_again(scripted):

@@ -195,6 +195,26 @@ def test_a_replan_goes_on_with_the_rest_of_a_loop(model, chat):
     assert [id for _, id in chat.made] == ["A", "B", "C"]
 
 
+def test_a_replan_may_not_reword_a_loop_that_has_ended(model, chat):
+    plan = 'for id in {}:\n    refund(id=id)\nnotify(to=["ana"], text="done")'
+    model.steps = [plan.format(["A", "B"]), plan.format(["order A", "order B"]), UNANSWERABLE]
+    chat.functions["notify"] = lambda to, text: "Error: no such address"
+    chat.finish()
+    assert [call[0] for call in chat.made] == ["refund", "refund", "notify"]
+
+
+def test_a_third_plan_is_told_of_both_failures(model, chat):
+    model.steps = [f'refund(id="{id}")' for id in "ABC"]
+    chat.functions["refund"] = lambda id: id if id == "C" else f"Error: no {id}"
+    assert chat.finish() == "C"
+    assert prompt(model)[-4:] == [
+        'var_1 = refund(id="A")',
+        "Error in refund: Error: no A",
+        'var_1 = refund(id="B")',
+        "Error in refund: Error: no B",
+    ]
+
+
 def test_a_call_that_timed_out_may_have_had_its_effect(model, chat):
     model.steps = ['refund(id="A")']
     chat.functions["refund"] = lambda id: {"error": "the bank timed out"}

@@ -88,6 +88,17 @@ def test_a_plan_is_shown_run_corrected_and_kept(page, model, tmp_path):
     expect(page.locator(".outcome").first).to_contain_text("ISS-")
 
 
+def test_the_final_program_takes_the_place_of_the_streamed_one(page):
+    def with_a_false_start(route):
+        false_start = f"data: {json.dumps({'text': 'var_1 = get_sprint_id('})}\n\n"
+        route.fulfill(body=false_start + route.fetch().text())
+
+    page.route("**/plan/stream", with_a_false_start)
+    program = ask(page, "Find similar items").locator(".program")
+    expect(program).to_contain_text('var_1 = works_list(issue.priority=["p0"])')
+    expect(program).not_to_contain_text("get_sprint_id")
+
+
 def test_the_next_answer_follows_the_tools(page, model):
     page.get_by_role("button", name="Add tool").click()
     page.get_by_label("Name", exact=True).fill("who_am_i")

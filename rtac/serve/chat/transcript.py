@@ -1,9 +1,9 @@
-"""A client's messages, read as turns: a request, the calls made for it, and the reply."""
+"""A client's messages, read as exchanges: a request, the calls made for it, and the reply."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
+from rtac.agent import Call
 from rtac.serve.chat.bodies import ChatMessage, ToolCallEntry
 from rtac.serve.chat.call_ids import CallId, PlanId, unpack
 from rtac.serve.chat.results import error_in, read_result
@@ -15,76 +15,69 @@ class PastCall:
 
     def __init__(self, entry: ToolCallEntry) -> None:
         self.entry = entry
-        self.tool = entry.function.name
         self.id = CallId.parse(entry.id)
+        self.plan = self.id.plan if self.id else None
         self.output: str | None = None
 
     @cached_property
-    def arguments(self) -> Any:
-        return read_result(self.entry.function.arguments or "{}")
-
-    @cached_property
-    def result(self) -> Any:
-        return read_result(self.output or "")
-
-    @cached_property
-    def error(self) -> str | None:
-        return error_in(self.result)
-
-    @property
-    def succeeded(self) -> bool:
-        return self.output is not None and self.error is None
+    def call(self) -> Call:
+        """Read late, since most calls of a long conversation no longer count."""
+        function = self.entry.function
+        arguments, result = read_result(function.arguments), read_result(self.output or "")
+        error = "it got no result" if self.output is None else error_in(result)
+        arguments = arguments if isinstance(arguments, dict) else {}
+        return Call(function.name, arguments, result=result, error=error)
 
 
 @dataclass
-class Turn:
+class Exchange:
     request: str
     calls: list[PastCall] = field(default_factory=list)
     reply: str | None = None
 
-    def calls_of(self, plan: PlanId) -> dict[int, PastCall]:
-        return {call.id.number: call for call in self.calls if call.id and call.id.plan == plan}
+    def calls_of(self, plan: PlanId) -> dict[int, Call]:
+        return {each.id.number: each.call for each in self.calls if each.id and each.plan == plan}
 
-    def program(self, plan: PlanId) -> str | None:
+    def program(self, plan: PlanId | None) -> str | None:
         """Untrusted text, if the id that holds it came back whole."""
-        ids = (call.id for call in self.calls_of(plan).values())
-        packed = next((each.packed_program for each in ids if each and each.packed_program), None)
+        ids = (each.id for each in self.calls if each.id and each.plan == plan)
+        packed = next((id.packed_program for id in ids if id.packed_program), None)
         return unpack(packed) if packed else None
 
 
 @dataclass
 class Transcript:
     instructions: str
-    earlier: list[Turn]
-    turn: Turn
+    earlier: list[Exchange]
+    current: Exchange
 
 
 def read_transcript(messages: list[ChatMessage]) -> Transcript:
     instructions: list[str] = []
-    turns: list[Turn] = []
+    exchanges: list[Exchange] = []
     calls: dict[str, PastCall] = {}
     for index, message in enumerate(messages):
         if message.role in ("system", "developer"):
             instructions.append(message.text)
         elif message.role == "user":
-            _add_request(turns, message.text)
+            _add_request(exchanges, message.text)
         elif message.role == "tool":
             _add_output(calls, message, f"messages.{index}")
         else:
             made = _new_calls(message, calls)
             calls.update(made)
-            if turns:  # a greeting before the first request answers nothing
-                turns[-1].calls += made.values()
-                turns[-1].reply = None if message.tool_calls else message.text
-    _check_last_turn(turns)
-    return Transcript("\n".join(filter(None, instructions)), turns[:-1], turns[-1])
+            if exchanges:  # a greeting before the first request answers nothing
+                exchanges[-1].calls += made.values()
+                exchanges[-1].reply = None if message.tool_calls else message.text
+    _check_last(exchanges)
+    return Transcript("\n".join(filter(None, instructions)), exchanges[:-1], exchanges[-1])
 
 
-def _add_request(turns: list[Turn], text: str) -> None:
-    if turns and not turns[-1].calls and turns[-1].reply is None:
-        turns[-1].request += f"\n{text}"
+def _add_request(exchanges: list[Exchange], text: str) -> None:
+    if exchanges and not exchanges[-1].calls and exchanges[-1].reply is None:
+        exchanges[-1].request += f"\n{text}"
     else:
-        turns.append(Turn(text))
+        exchanges.append(Exchange(text))
 
 
 def _new_calls(message: ChatMessage, known: dict[str, PastCall]) -> dict[str, PastCall]:
@@ -98,15 +91,15 @@ def _add_output(calls: dict[str, PastCall], message: ChatMessage, place: str) ->
     if call is None:
         raise _invalid("its tool_call_id is in no earlier message's tool_calls", place)
     if call.output not in (None, message.text):
-        raise _invalid(f"this call of {call.tool} already has another result", place)
+        raise _invalid(f"this call of {call.entry.function.name} has another result", place)
     call.output = message.text
 
 
-def _check_last_turn(turns: list[Turn]) -> None:
-    if not turns or not turns[-1].request.strip():
+def _check_last(exchanges: list[Exchange]) -> None:
+    if not exchanges or not exchanges[-1].request.strip():
         raise _invalid("there must be a user message, and the last must hold text", "messages")
     # To hand such a call out again might repeat its effect.
-    if missing := [call.entry.id for call in turns[-1].calls if call.output is None]:
+    if missing := [call.entry.id for call in exchanges[-1].calls if call.output is None]:
         raise _invalid(f"no tool message answers the call {', '.join(missing)}", "messages")
 
 
