@@ -44,12 +44,24 @@ def decode_text(data: bytes, path: str | Path) -> str:
 
 
 def read_yaml(path: str | Path) -> Any:
-    import yaml
+    """None for an empty file."""
+    from rtac.yaml_text import parse_documents
 
-    try:
-        return yaml.safe_load(read_text(path))
-    except (yaml.YAMLError, RecursionError) as error:
-        raise RtacError(f"{path}: not valid YAML: {error}") from error
+    document, *others = parse_documents(read_text(path), str(path)) or [None]
+    if others:
+        raise RtacError(f"{path}: holds several documents; take away the `---` between them")
+    return document
+
+
+def json_fault(error: Exception) -> str:
+    """What `json` raised, as a message. It quotes the text, which may be a comment or a fence."""
+    if not isinstance(error, json.JSONDecodeError):
+        return f"not valid JSON: {error}"
+    found = error.doc[error.pos : error.pos + 20].partition("\n")[0].rstrip("\r")
+    if found.startswith(("]", "}")) and error.doc[: error.pos].rstrip().endswith(","):
+        return f"not valid JSON: take away the comma before {found[0]}"
+    where = repr(found) if found else "the end of the line"
+    return f"not valid JSON: {error.msg.removesuffix(' at')} at {where}"
 
 
 def refuse_overwrite(path: Path, overwrite: bool) -> None:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from rtac.errors import RtacError, UsageError
-from rtac.files import STDIN, atomic_path
+from rtac.files import STDIN, atomic_path, json_fault
 
 Row = dict[str, Any]
 OnError = Callable[[RtacError], None]
@@ -90,9 +90,7 @@ def write_rows(
     if path == STDIN:
         sys.stdout.writelines(f"{_json_text(row)}\n" for row in rows)
         return
-    form = FORMATS.get(Path(path).suffix.lower())
-    if form is None:
-        raise UsageError(f"{path}: the name must end in one of {', '.join(FORMATS)}")
+    form = output_format(path)
     with atomic_path(Path(path)) as temporary:
         if form == "parquet":
             _write_parquet(temporary, rows, columns)
@@ -100,11 +98,18 @@ def write_rows(
         # Half a surrogate pair cannot be UTF-8; its backslash form is a valid JSON escape.
         with temporary.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
             if form == "csv":
-                _write_csv(file, rows, columns, "\t" if temporary.suffix == ".tsv" else ",")
+                is_tabbed = temporary.suffix.lower() == ".tsv"
+                _write_csv(file, rows, columns, "\t" if is_tabbed else ",")
             elif form == "json":
                 _write_json_array(file, rows)
             else:
                 file.writelines(f"{_json_text(row)}\n" for row in rows)
+
+
+def output_format(path: str | Path) -> str:
+    if Path(path).suffix.lower() not in FORMATS:
+        raise UsageError(f"{path}: the name must end in one of {', '.join(FORMATS)}")
+    return FORMATS[Path(path).suffix.lower()]
 
 
 @lru_cache(maxsize=1024)
@@ -170,7 +175,7 @@ def _jsonl_rows(lines: Iterable[str]) -> Iterator[tuple[int, object]]:
             # Files joined with `cat` keep their byte order marks.
             value = json.loads(line.removeprefix("\ufeff"))
         except (ValueError, RecursionError) as error:
-            value = RtacError(f"not valid JSON: {getattr(error, 'msg', error)}")
+            value = RtacError(json_fault(error))
         yield number, value
 
 
@@ -192,17 +197,25 @@ def _json_rows(file: TextIO, name: str) -> Iterator[tuple[int, object]]:
             value, position = decode(text, start)
         except (ValueError, RecursionError) as error:
             rest = text[start:]
-            more = file.read(max(2**16, len(rest))) if len(rest) <= MAX_ROW_CHARS else ""
-            if not (more or rest or in_array):
-                return
-            if not more:
-                problem = getattr(error, "msg", error) if rest else "the array is cut off"
-                raise RtacError(f"{name}:{line}: not valid JSON: {problem}") from error
-            text, position = rest + more, 0
-            continue
+            if len(rest) <= MAX_ROW_CHARS and (more := file.read(max(2**16, len(rest)))):
+                text, position = rest + more, 0
+                continue
+            if rest:
+                raise _bad_row(error, text, start, name, line) from error
+            if in_array:
+                raise RtacError(f"{name}:{line}: not valid JSON: the array is cut off") from error
+            return
         _check_decoded(text[start:position], name, line)
         yield line, value
         line += text.count("\n", start, position)
+
+
+def _bad_row(error: Exception, text: str, start: int, name: str, line: int) -> RtacError:
+    """For the row that begins at `start` of `text`, on `line`."""
+    line += text.count("\n", start, getattr(error, "pos", start))
+    is_long = len(text) - start > MAX_ROW_CHARS
+    doubt = f", or the row is longer than {MAX_ROW_CHARS:,} characters" if is_long else ""
+    return RtacError(f"{name}:{line}: {json_fault(error)}{doubt}")
 
 
 def _csv_rows(

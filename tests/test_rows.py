@@ -68,6 +68,8 @@ def test_places_are_true_lines(tmp_path, name, text, lines):
     ("name", "data", "message"),
     [
         ("a.jsonl", b'{"a": 1}\n{"a": ', "a.jsonl:2: not valid JSON"),
+        ("a.jsonl", b"// mine\n{}", "a.jsonl:1: not valid JSON: Expecting value at '// mine'"),
+        ("a.json", b'[{\n"a": 1,\n}]', "a.json:3: not valid JSON: take away the comma before }"),
         ("a.jsonl", b'{"a": 1}\n[1]', "a.jsonl:2: a row must be a JSON object"),
         ("a.jsonl", b"[" * 100_000, "a.jsonl:1: not valid JSON"),
         ("a.jsonl", b'{"a": 1}\n{"a": "caf\xe9"}', "a.jsonl:2: not UTF-8"),

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from rtac.errors import RtacError
-from rtac.files import read_text
-from rtac.rows import Row
-from rtac.tools.documents import parse_yaml
+from rtac.files import read_yaml
+from rtac.rows import Row, tidy_columns
 
 SUFFIX = ".corpus.yaml"
 
@@ -16,11 +15,12 @@ def is_corpus(name: str) -> bool:
 
 def corpus_rows(path: str) -> Iterator[tuple[str, Row]]:
     """Each request as a row of ours, which has the file's tools."""
-    document, *others = [value for _, value in parse_yaml(read_text(path), path)] or [None]
-    if others or not isinstance(document, dict) or not isinstance(document.get("requests"), list):
+    document = read_yaml(path)
+    if not isinstance(document, dict) or not isinstance(document.get("requests"), list):
         raise RtacError(f"{path}: a corpus file has `tools` and a list of `requests`")
     for number, request in enumerate(document["requests"], 1):
         place = f"{path}: request {number}"
         if not isinstance(request, dict):
             raise RtacError(f"{place}: wanted `query` and `code`")
-        yield place, {"tools": document.get("tools"), **request}
+        cells = tidy_columns({str(key): value for key, value in request.items()})
+        yield place, {"tools": document.get("tools"), **cells}

@@ -3,7 +3,6 @@
 import os
 import re
 from dataclasses import dataclass, field, fields
-from datetime import date
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
@@ -135,7 +134,4 @@ def _read_settings(source: str | Path) -> dict[str, Any]:
     for name in settings:
         if name not in known:
             raise RtacError(f"{source}: unknown setting {name!r}; there are {', '.join(known)}")
-    # YAML reads an API version such as 2024-10-21 as a date.
-    return {
-        name: str(value) if isinstance(value, date) else value for name, value in settings.items()
-    }
+    return settings
