@@ -5,6 +5,7 @@ name; alternatives stand in one flat `anyOf`; and a list's allowed values are th
 """
 
 import json
+import re
 from typing import Any
 from urllib.parse import unquote
 
@@ -34,6 +35,9 @@ _CONSTRAINTS: dict[str, dict[str, Any]] = {
     "number": dict.fromkeys(_BOUNDS, _NUMBER),
     "array": {"minItems": int, "maxItems": int, "uniqueItems": bool},
 }
+_NUMERIC = (*_BOUNDS, "minLength", "maxLength", "minItems", "maxItems")
+_NUMBER_AS_TEXT = re.compile(r"-?(?:0|[1-9][0-9]{0,29})(?:\.[0-9]+)?")
+_FLAGS = ("nullable", "readOnly", "uniqueItems")
 _SYNONYMS = {
     "oneOf": "anyOf",
     "allowed_values": "enum",
@@ -191,6 +195,12 @@ def _respelt(raw: Any) -> Schema:
     if not isinstance(raw, dict):
         raise RtacError(f"a schema must be an object, not {type(raw).__name__}")
     schema = {_SYNONYMS.get(str(key), str(key)): value for key, value in raw.items()}
+    for key in schema.keys() & _NUMERIC:
+        if isinstance(schema[key], str) and _NUMBER_AS_TEXT.fullmatch(schema[key]):
+            schema[key] = json.loads(schema[key])
+    for key in schema.keys() & _FLAGS:
+        if isinstance(schema[key], str):
+            schema[key] = is_true(schema[key])
     if "const" in schema:
         schema["enum"] = [schema.pop("const")]
     if "example" in schema:
@@ -241,7 +251,7 @@ def _outline(target: Any) -> Schema:
 
 
 def _marked_required(field: Any) -> bool:
-    return isinstance(field, dict) and field.get("required") is True
+    return isinstance(field, dict) and is_true(field.get("required"))
 
 
 def _copied(flat: Schema, keywords: dict[str, Any]) -> Schema:
@@ -250,6 +260,11 @@ def _copied(flat: Schema, keywords: dict[str, Any]) -> Schema:
         for key, kind in keywords.items()
         if flat.get(key) is not None and isinstance(flat[key], kind)
     }
+
+
+def is_true(flag: Any) -> bool:
+    """People also write a flag as `yes`, which YAML 1.2 reads as text, or in quotes."""
+    return flag is True or (isinstance(flag, str) and flag.lower() in ("true", "yes"))
 
 
 def expect(schema: Schema, key: str, kind: type) -> Any:

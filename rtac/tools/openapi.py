@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rtac.errors import RtacError
 from rtac.tools.deferred import Deferred
-from rtac.tools.json_schema import MAX_DEPTH, Normaliser, expect, resolve
+from rtac.tools.json_schema import MAX_DEPTH, Normaliser, expect, is_true, resolve
 from rtac.tools.operation import Operation, Slot
 from rtac.tools.remote import Remote, is_url, shown
 from rtac.tools.schemas import parameter
@@ -100,17 +100,17 @@ class _Reader:
                 explode = style == "multi"
             separator = None if explode and "content" not in each else _SEPARATORS.get(style, ",")
             slot = Slot(location, name, separator, deep=style == "deepObject")
-            yield slot, schema, location == "path" or each.get("required") is True
+            yield slot, schema, location == "path" or is_true(each.get("required"))
 
     def _body(self, node: Node, declared: list[Node]) -> tuple[str, Schema | None, bool]:
         """The request body's media type and schema, and whether it is required."""
         if "requestBody" in node:
             body = self._node(node["requestBody"])
             media_type, schema = self._media(body)
-            return media_type, self._schema(schema), body.get("required") is True
+            return media_type, self._schema(schema), is_true(body.get("required"))
         for each in declared:
             if each.get("in") == "body":
-                return _JSON, self._schema(each.get("schema")), each.get("required") is True
+                return _JSON, self._schema(each.get("schema")), is_true(each.get("required"))
         if form := {expect(e, "name", str): e for e in declared if e.get("in") == "formData"}:
             return "application/x-www-form-urlencoded", self._schema({"properties": form}), True
         return _JSON, None, False

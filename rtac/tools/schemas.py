@@ -5,7 +5,7 @@ from typing import Any
 
 from rtac.errors import RtacError
 from rtac.tools.allowed_values import split_allowed_values
-from rtac.tools.json_schema import Normaliser, union
+from rtac.tools.json_schema import Normaliser, is_true, union
 from rtac.tools.tool import Parameter, Schema, Tool
 
 # The shapes differ mostly in what they call each part.
@@ -41,7 +41,7 @@ def read_schema(schema: Any, normaliser: Normaliser, place: str) -> Tool:
             description=str(_first(schema, _DESCRIPTION) or ""),
             parameters=parameters_of(_normalise(_inputs(schema), schema, normaliser)),
             returns=_normalise(_outputs(schema), schema, normaliser),
-            read_only=schema.get("read_only", hint) is True,
+            read_only=is_true(schema.get("read_only", hint)),
             aliases=_aliases(schema.get("aliases", [])),
         )
     except RtacError as error:

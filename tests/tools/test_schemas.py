@@ -176,3 +176,19 @@ def test_deep_nesting_is_refused():
         schema = array(schema)
     with pytest.raises(RtacError, match="more than 64 levels"):
         read(returns=schema)
+
+
+def test_flags_and_bounds_may_be_written_as_text(write):
+    text = """
+    name: find
+    read_only: yes
+    parameters:
+      size: {type: integer, required: yes, minimum: "10", maximum: 1e3, default: .nan}
+      code: {type: string, required: no, nullable: "false", enum: [010, NO]}
+    """
+    tool = Toolset.load(write("tools.yaml", text))["find"]
+    assert tool.read_only
+    assert tool.parameters == (
+        Parameter("size", INT | {"minimum": 10, "maximum": 1000}),
+        Parameter("code", STR | {"enum": ["010", "NO"]}, required=False),
+    )
