@@ -2,6 +2,7 @@
 
 import atexit
 import json
+import math
 import shlex
 import sys
 from collections.abc import AsyncIterator, Iterator
@@ -10,6 +11,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import anyio
 import httpx2
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters, stdio_client
@@ -92,27 +94,38 @@ class _Session:
 
 @asynccontextmanager
 async def _connect(target: str, remote: Remote) -> AsyncIterator[Client]:
-    if is_url(target):
-        async with httpx2.AsyncClient(
-            headers=expand(remote.headers),
-            timeout=remote.timeout,
-            event_hooks={"response": [_report_refusal]},
-        ) as http:
-            transport = streamable_http_client(
-                target, http_client=http, keep_open_on_network_error=True
-            )
-            async with Client(transport, read_timeout_seconds=remote.timeout) as client:
-                yield client
+    # The SDK's timeout is for each request, and its first one waits ten seconds whatever that is.
+    with anyio.move_on_after(remote.timeout) as opening:
+        async with (
+            _transport(target, remote) as transport,
+            Client(transport, read_timeout_seconds=remote.timeout) as client,
+        ):
+            opening.deadline = math.inf
+            yield client
+    if opening.cancelled_caught:
+        raise RtacError(f"no answer within {remote.timeout:g} s; --api-timeout allows more")
+
+
+@asynccontextmanager
+async def _transport(target: str, remote: Remote) -> AsyncIterator[Any]:
+    if not is_url(target):
+        # The child needs a real file, which `sys.stderr` is not in a notebook.
+        yield stdio_client(_local_server(target, remote), errlog=sys.__stderr__ or sys.stderr)
         return
-    words = shlex.split(target)
+    async with httpx2.AsyncClient(
+        headers=expand(remote.headers),
+        timeout=remote.timeout,
+        event_hooks={"response": [_report_refusal]},
+    ) as http:
+        yield streamable_http_client(target, http_client=http, keep_open_on_network_error=True)
+
+
+def _local_server(command: str, remote: Remote) -> StdioServerParameters:
+    words = shlex.split(command)
     if not words:
         raise RtacError("write a command or a URL after mcp:")
     environment = {name: variable(name) for name in remote.environment}
-    server = StdioServerParameters(command=words[0], args=words[1:], env=environment)
-    # The child needs a real file, which `sys.stderr` is not in a notebook.
-    transport = stdio_client(server, errlog=sys.__stderr__ or sys.stderr)
-    async with Client(transport, read_timeout_seconds=remote.timeout) as client:
-        yield client
+    return StdioServerParameters(command=words[0], args=words[1:], env=environment)
 
 
 async def _report_refusal(response: httpx2.Response) -> None:

@@ -88,3 +88,9 @@ def test_servers_that_cannot_be_reached(url, tmp_path):
     ]:
         with pytest.raises(RtacError, match=message):
             Toolset.load(source)
+
+
+def test_a_silent_server_is_given_up_at_the_timeout():
+    silent = "mcp:" + shlex.join([sys.executable, "-c", "import sys; sys.stdin.read()"])
+    with pytest.raises(RtacError, match=r"no answer within 0\.2 s"):
+        Toolset.load(Remote(silent, timeout=0.2))
