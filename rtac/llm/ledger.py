@@ -11,7 +11,7 @@ from operator import add
 from pathlib import Path
 
 from rtac.errors import RtacError
-from rtac.llm.database import open_database
+from rtac.llm.database import Database
 from rtac.llm.reply import Reply, ToolCall
 
 _VERSION = 1
@@ -63,28 +63,28 @@ class Ledger:
         self._budget = budget
         self._changed = threading.Condition()
         self._in_flight = 0
-        self._database = open_database(path, _TABLES, _VERSION)
-        calls, prompt, completion, cost, unconfirmed = self._database.execute(
+        self._database = Database(path, _TABLES, _VERSION)
+        calls, prompt, completion, cost, unconfirmed = self._database.run(
             "SELECT count(reply), total(prompt_tokens), total(completion_tokens), total(cost), "
             "total(unconfirmed) FROM calls"
-        ).fetchone()
+        )[0]
         self.usage = Usage(calls, int(prompt), int(completion), cost, unconfirmed)
         # Spent, or set aside for calls in flight.
         self._committed = cost + unconfirmed
 
     def find(self, request: str) -> Reply | None:
         with self._changed:
-            row = self._database.execute(
+            rows = self._database.run(
                 "SELECT reply FROM calls WHERE request = ? AND reply IS NOT NULL", [request]
-            ).fetchone()
-        if row is None:
+            )
+        if not rows:
             return None
-        stored = json.loads(row[0])
+        stored = json.loads(rows[0][0])
         calls = tuple(ToolCall(**call) for call in stored["tool_calls"])
         return Reply(**{**stored, "tool_calls": calls, "cached": True})
 
     def reserve(self, request: str, dollars: float) -> Reservation:
-        with self._changed, self._database:
+        with self._changed:
             while self._budget is not None and self._committed + dollars > self._budget:
                 if not self._in_flight:
                     raise BudgetError(
@@ -93,10 +93,10 @@ class Ledger:
                     )
                 # Calls in flight nearly always cost less than was set aside for them.
                 self._changed.wait()
-            (row,) = self._database.execute(
+            (row,) = self._database.run(
                 "INSERT INTO calls (request, unconfirmed) VALUES (?, ?) RETURNING id",
                 [request, dollars],
-            ).fetchall()[0]
+            )[0]
             self._committed += dollars
             self._in_flight += 1
             return Reservation(row, dollars)
@@ -107,12 +107,12 @@ class Ledger:
         known = reply or Reply()
         unconfirmed = reservation.dollars if billed and known.cost is None else 0.0
         amounts = (known.prompt_tokens, known.completion_tokens, known.cost or 0.0, unconfirmed)
-        with self._changed, self._database:
+        with self._changed:
             self._committed += (known.cost or 0) + unconfirmed - reservation.dollars
             self.usage += Usage(int(reply is not None), *amounts)
             self._in_flight -= 1
             self._changed.notify_all()
-            self._database.execute(
+            self._database.run(
                 "UPDATE calls SET reply = ?, prompt_tokens = ?, completion_tokens = ?, cost = ?, "
                 "unconfirmed = ? WHERE id = ?",
                 [stored, *amounts, reservation.row],

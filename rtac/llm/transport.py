@@ -2,9 +2,11 @@
 
 import itertools
 import json
+import os
 import time
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from rtac.errors import RtacError
 from rtac.llm.endpoint import Endpoint
@@ -34,30 +36,26 @@ class Transport:
     """Takes the endpoint's keys in turn, one for each try."""
 
     def __init__(self, endpoint: Endpoint) -> None:
-        import openai
-
         self._endpoint = endpoint
         keys = endpoint.read_keys()
         self._secrets = [key for key in keys.values() if len(key) >= _MIN_SECRET_LENGTH]
         self._connections = [
-            (name, _connect(endpoint, key)) for name, key in (keys or {"": "none"}).items()
+            (name, _connect(endpoint, key), _headers(endpoint, key))
+            for name, key in (keys or {"": ""}).items()
         ]
         self._turn = itertools.count()
-        # The package would fill these from OPENAI_* variables, which are not this server's.
-        withheld = [] if keys else ["Authorization", "OpenAI-Organization", "OpenAI-Project"]
-        self._headers = dict.fromkeys(withheld, openai.omit)
 
     def send(self, request: dict[str, Any]) -> Reply:
         import openai
 
-        key_name, connection = self._connections[next(self._turn) % len(self._connections)]
+        key_name, connection, headers = self._connections[next(self._turn) % len(self._connections)]
         start = time.perf_counter()
         try:
             text = connection.chat.completions.with_raw_response.create(
                 model=request["model"],
                 messages=request["messages"],
                 extra_body=request,
-                extra_headers=self._headers,
+                extra_headers=headers,
             ).text
         except openai.APIError as error:
             raise self._failure(error, key_name) from None
@@ -75,9 +73,9 @@ class Transport:
         """The owner of each model that the server lists, if it lists any."""
         import openai
 
-        key_name, connection = self._connections[0]
+        key_name, connection, headers = self._connections[0]
         try:
-            response = connection.models.with_raw_response.list(extra_headers=self._headers)
+            response = connection.models.with_raw_response.list(extra_headers=headers)
             listed = json.loads(response.text)["data"]
             return {str(model["id"]): str(model.get("owned_by")) for model in listed}
         except (openai.APIConnectionError, openai.AuthenticationError) as error:
@@ -95,7 +93,7 @@ class Transport:
         return self._hide_keys(names[0])
 
     def close(self) -> None:
-        for _, connection in self._connections:
+        for _, connection, _ in self._connections:
             connection.close()
 
     def _failure(self, error: "openai.APIError", key_name: str) -> Failure:
@@ -144,9 +142,27 @@ def _connect(endpoint: Endpoint, key: str) -> "openai.OpenAI":
     import openai
 
     # The package's own retries would keep to one key, and escape the budget.
-    options: dict[str, Any] = {"api_key": key, "timeout": endpoint.timeout, "max_retries": 0}
+    options: dict[str, Any] = {"timeout": endpoint.timeout, "max_retries": 0}
+    options["api_key"] = key or "none"
     if endpoint.azure_api_version:
         return openai.AzureOpenAI(
             azure_endpoint=endpoint.url, api_version=endpoint.azure_api_version, **options
         )
     return openai.OpenAI(base_url=endpoint.url, **options)
+
+
+def _headers(endpoint: Endpoint, key: str) -> dict[str, Any]:
+    """Holds back what the package takes from OPENAI_* variables, unless the server is OpenAI's."""
+    import openai
+
+    if key and urlsplit(endpoint.url).hostname == "api.openai.com":
+        return {}
+    lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+    custom = [line.partition(":")[0].strip() for line in lines]
+    withheld = [*custom, "Authorization", "OpenAI-Organization", "OpenAI-Project"]
+    headers: dict[str, Any] = {name.title(): openai.omit for name in withheld}
+    if key and endpoint.azure_api_version:
+        headers["Api-Key"] = key
+    elif key:
+        headers["Authorization"] = f"Bearer {key}"
+    return headers

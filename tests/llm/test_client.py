@@ -70,7 +70,7 @@ def test_azure_gets_deployment_version_and_key():
         Client(Endpoint(url, "mine", "FIRST", azure_api_version="2024-10-21")).chat(HELLO)
     (request,) = server.requests
     assert request.path == "/openai/deployments/mine/chat/completions?api-version=2024-10-21"
-    assert request.headers["api-key"] == KEY
+    assert request.headers["Api-Key"] == KEY
 
 
 def test_a_rate_limit_is_waited_out_and_retried_with_the_next_key(caplog):
@@ -211,3 +211,21 @@ def test_a_cache_in_use_newer_or_damaged_is_refused(tmp_path):
         (tmp_path / "text").write_text("not a cache " * 20)
         with pytest.raises(RtacError, match="not a database"):
             connect(server, tmp_path / "text")
+
+
+def test_a_cache_that_cannot_be_written_is_named(tmp_path):
+    cache = tmp_path / "cache"
+    with ScriptedServer("Hi" * 10_000) as server, connect(server, cache) as client:
+        client._ledger._database.run("PRAGMA max_page_count = 1")  # as on a full disk
+        with pytest.raises(RtacError, match="cache: database or disk is full"):
+            client.chat(HELLO)
+
+
+def test_what_is_set_for_openai_reaches_no_other_server(monkeypatch):
+    monkeypatch.setenv("OPENAI_ORG_ID", "private")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "x-gateway: private\nauthorization: private")
+    with ScriptedServer("Hi") as server:
+        connect(server, key_env="FIRST").chat(HELLO)
+    (request,) = server.requests
+    assert request.headers["Authorization"] == f"Bearer {KEY}"
+    assert "private" not in str(request.headers)
