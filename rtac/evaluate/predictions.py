@@ -28,6 +28,7 @@ _MISSING = ("", "nan", "n/a", "na", "null", "none", "-")
 _PYTHON_LIST = re.compile(r"\s*\[\s*\{\s*'")
 # 1,250 could be either a thousand or one and a quarter, so it is left to be refused.
 _DECIMAL_COMMA = re.compile(r"(?![1-9]\d{0,2},\d{3}$)\d+,\d+$")
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[.,'\s]\d{3})+")
 
 
 def read_predictions(
@@ -70,6 +71,7 @@ def write_predictions(
                 "Latency": prediction.seconds,
                 "Error": prediction.error,
                 "Kind": example.kind,
+                "Context": example.context,
                 **{column.title(): value for column, value in cells.items()},
             }
 
@@ -94,8 +96,8 @@ def _prediction(row: Row, column: str) -> Prediction:
         code=_plan_text(row.get(column)),
         error=None if error.lower() in (*_MISSING, "false", "0") else error,
         seconds=_number(row, next((name for name in _SECONDS if name in row), "")),
-        prompt_tokens=_number(row, "prompt_tokens"),
-        completion_tokens=_number(row, "completion_tokens"),
+        prompt_tokens=_count(row, "prompt_tokens"),
+        completion_tokens=_count(row, "completion_tokens"),
         cost=_number(row, "cost"),
     )
 
@@ -108,6 +110,7 @@ def _example(row: Row, column: str, tools: Toolset, place: str) -> Example:
         query=str(request.get("query") or ""),
         code=_plan_text(row.get(column)),
         tools=row_toolset(request, tools),
+        context=str(row.get("context") or ""),
         kind=str(row.get("kind") or row.get("set") or "").strip().lower(),
         source=place,
     )
@@ -131,6 +134,14 @@ def _plan_text(cell: Any) -> str:
     if cell is None:
         return ""
     return cell if isinstance(cell, str) else json.dumps(cell, default=str, skipkeys=True)
+
+
+def _count(row: Row, column: str) -> float | None:
+    """A count is whole, so both 1,250 and 1.250 are over a thousand."""
+    cell = row.get(column)
+    if isinstance(cell, str) and _GROUPED.fullmatch(cell.strip()):
+        return float(re.sub(r"\D", "", cell))
+    return _number(row, column)
 
 
 def _number(row: Row, column: str) -> float | None:

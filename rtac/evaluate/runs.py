@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from shutil import rmtree
 from typing import Any
 
 from rtac.errors import RtacError
@@ -40,6 +39,11 @@ class Run:
     @classmethod
     def load(cls, folder: Path) -> "Run":
         return cls(folder, load_record(folder / RECORD, FORMAT_VERSION, _IDENTITY))
+
+    @property
+    def has_results(self) -> bool:
+        answers = self.folder / ANSWERS
+        return "report" in self.record or (answers.exists() and answers.stat().st_size > 0)
 
     def answers(self) -> dict[int, Prediction]:
         """By row number. A later answer to a row replaces an earlier one."""
@@ -73,29 +77,27 @@ class Run:
 def open_run(folder: Path, identity: dict[str, Any], overwrite: bool) -> Iterator[Run]:
     """The run in `folder` if it has this identity, or else a new one."""
     with sole_writer(folder):
-        is_run = (folder / RECORD).exists()
         if overwrite:
             _remove_results(folder)
-        elif not is_run and any(folder.glob("[!.]*")):
+        elif not (folder / RECORD).exists() and any(folder.glob("[!.]*")):
             raise RtacError(f"{folder} is not empty; {_ADVICE}")
-        answers = folder / ANSWERS
+        run = Run.load(folder) if (folder / RECORD).exists() else None
         # A run that failed before its first answer must not block the corrected command.
-        if answers.exists() and answers.stat().st_size:
-            run = Run.load(folder)
-            if changed := differences(run.record, identity):
-                raise RtacError(f"{folder} holds a run that differs in {changed}; {_ADVICE}")
-        else:
+        if run is None or not run.has_results:
             run = Run(folder, {"format_version": FORMAT_VERSION, **identity})
             started = datetime.now(UTC).isoformat(timespec="seconds")
             run.note(started=started, machine=_machine(), versions=library_versions(*_LIBRARIES))
+        elif changed := differences(run.record, identity):
+            raise RtacError(f"{folder} holds a run that differs in {changed}; {_ADVICE}")
         yield run
 
 
 def _remove_results(folder: Path) -> None:
-    for pattern in (RECORD, ANSWERS, SCORED_ROWS, PREDICTIONS, f"{REPLY_CACHE}*"):
+    # By name, since a folder called `bfcl` may as well be the user's copy of the benchmark.
+    exported = f"{BFCL_RESULTS}/*/BFCL_*_result.json"
+    for pattern in (RECORD, ANSWERS, SCORED_ROWS, PREDICTIONS, f"{REPLY_CACHE}*", exported):
         for path in folder.glob(pattern):
             path.unlink()
-    rmtree(folder / BFCL_RESULTS, ignore_errors=True)
 
 
 def _machine() -> dict[str, Any]:

@@ -70,9 +70,15 @@ def _means(totals: NDArray[np.float64]) -> NDArray[np.float64]:
 
 
 def paired_test(first: Sequence[float], second: Sequence[float]) -> tuple[Estimate, float]:
-    """The mean of `first - second`, and the two-sided p-value of a sign-flip permutation test."""
+    """The mean of `first - second`, and its `p_value`."""
     differences = np.subtract(first, second, dtype=float)
     bootstrap = Bootstrap({"": [{"difference": difference} for difference in differences]})
+    return bootstrap.of_all_rows()["difference"], p_value(first, second)
+
+
+def p_value(first: Sequence[float], second: Sequence[float]) -> float:
+    """Two-sided, by a sign-flip permutation test."""
+    differences = np.subtract(first, second, dtype=float)
     # Rows that differ by the same amount are flipped together, as one binomial draw.
     sizes, counts = np.unique(np.abs(differences), return_counts=True)
     generator = np.random.default_rng(0)
@@ -80,7 +86,7 @@ def paired_test(first: Sequence[float], second: Sequence[float]) -> tuple[Estima
     for size, count in zip(sizes, counts, strict=True):
         flipped += size * (2 * generator.binomial(count, 0.5, PERMUTATIONS) - count)
     as_extreme = int(np.sum(np.abs(flipped) >= abs(differences.sum()) - 1e-9))
-    return bootstrap.of_all_rows()["difference"], (as_extreme + 1) / (PERMUTATIONS + 1)
+    return (as_extreme + 1) / (PERMUTATIONS + 1)
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

@@ -86,6 +86,17 @@ def test_a_folder_of_other_files_is_refused(evaluate, tmp_path):
         assert "is not empty" in evaluate(server)
 
 
+def test_another_programs_record_and_a_copy_of_bfcl_are_kept(evaluate, tmp_path):
+    (tmp_path / "run/bfcl").mkdir(parents=True)
+    (tmp_path / "run/bfcl/BFCL_v4_multiple.json").write_text("mine")
+    (tmp_path / "run/run.json").write_text("{}")
+    with ScriptedServer(right) as server:
+        assert "run.json is damaged" in evaluate(server)
+        assert (tmp_path / "run/run.json").read_text() == "{}"
+        assert evaluate(server, "--overwrite")["exact_match"] == 1
+    assert (tmp_path / "run/bfcl/BFCL_v4_multiple.json").read_text() == "mine"
+
+
 def test_a_budget_stops_the_run(evaluate):
     with ScriptedServer(right) as server:
         assert "budget" in evaluate(server, "--budget", 0.01)

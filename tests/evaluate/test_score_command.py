@@ -106,3 +106,16 @@ def test_a_spreadsheet_export_reads_like_a_clean_file(cli, tmp_path):
 )
 def test_bad_files_are_refused_by_cause(score, rows, message):
     assert message in score(rows)
+
+
+@pytest.mark.parametrize("count", ["1250", "1,250", "1.250", "1\xa0250"])
+def test_token_counts_may_have_their_digits_grouped(score, count):
+    row = {"prediction": CODE, "gold": CODE, "prompt_tokens": count, "latency": "1.250"}
+    scores = score([row], name="rows.csv")
+    assert (scores["prompt_tokens"], scores["latency_median"]) == (1250, 1.25)
+
+
+def test_a_value_from_the_context_is_not_invented(score):
+    row = {"query": "List my work", "prediction": 'works_list(owned_by=["USER-7"])', "gold": CODE}
+    assert score([row])["invented_values"] == 1
+    assert score([row | {"context": "The user is USER-7."}])["invented_values"] == 0

@@ -11,7 +11,7 @@ from typing import Any
 from rtac.errors import RtacError
 from rtac.evaluate.report import LABELS
 from rtac.evaluate.runs import RECORD, Run
-from rtac.evaluate.statistics import Estimate, paired_test
+from rtac.evaluate.statistics import Estimate, p_value, paired_test
 from rtac.files import read_yaml
 
 logger = logging.getLogger(__name__)
@@ -97,8 +97,13 @@ class Board:
         return 1 + sum(bool(other.report[self.metric] > score) for other in self.entries)
 
     def p_against_first(self, entry: Entry) -> float | None:
-        first = self.entries[0]
-        return None if entry is first else _test(first.rows, entry.rows, self.metric)[1]
+        return self._p_values.get(entry.name)
+
+    @cached_property
+    def _p_values(self) -> dict[str, float]:
+        first, *others = self.entries
+        best = _scores(first.rows, self.metric)
+        return {entry.name: p_value(best, _scores(entry.rows, self.metric)) for entry in others}
 
 
 @dataclass(frozen=True)
@@ -143,18 +148,16 @@ def compare(first: Path, second: Path) -> dict[str, tuple[Estimate, float]]:
     ours, theirs = (run.scored_rows() for run in runs)
     # Refusal precision covers the rows that a model refused, which differ from run to run.
     paired = [name for name in LABELS if name != "refusal_precision"]
-    return {name: _test(ours, theirs, name) for name in paired if _scores(ours, name)}
+    return {
+        name: paired_test(scores, _scores(theirs, name))
+        for name in paired
+        if (scores := _scores(ours, name))
+    }
 
 
 def _ranked(entries: list[Entry]) -> Board:
     metric = "accuracy" if entries[0].estimate("accuracy") else "f1"
     return Board(metric, sorted(entries, key=lambda entry: -entry.report[metric]))
-
-
-def _test(
-    first: list[dict[str, Any]], second: list[dict[str, Any]], metric: str
-) -> tuple[Estimate, float]:
-    return paired_test(_scores(first, metric), _scores(second, metric))
 
 
 def _scores(rows: list[dict[str, Any]], metric: str) -> list[float]:
