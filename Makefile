@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run test setup
+.PHONY: run test setup adapter table-adapter original first-round
 
 # On a slower processor, --minutes shortens the training so that the whole still fits.
 run: $(INSTALLED)
@@ -16,6 +16,22 @@ test: $(INSTALLED)
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadfile
 
 setup: $(INSTALLED)
+
+# The recipes of docs/results.md. Repeating one resumes it.
+adapter: first-round
+	$(BIN)/rtac train --config configs/bundled-further.yaml --output_dir outputs/bundled-further
+	$(BIN)/python scripts/bundle_adapter.py outputs/bundled-further
+
+table-adapter: first-round
+	$(BIN)/python scripts/make_table_adapter.py
+
+original: first-round
+	$(BIN)/rtac train --config configs/original.yaml --start_from outputs/bundled --dataset_1 "$(DATA)/Pre-Generated" --output_dir outputs/original-first
+	$(BIN)/rtac train --config configs/original-further.yaml --dataset_1 "$(DATA)/Pre-Generated" --output_dir outputs/original
+	$(BIN)/rtac eval original --data "$(DATA)" --model outputs/original --batch-size 24
+
+first-round: $(INSTALLED)
+	$(BIN)/rtac train --config configs/bundled.yaml --output_dir outputs/bundled
 
 $(INSTALLED): pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv

@@ -1,7 +1,6 @@
-"""Put a trained adapter in the package: python scripts/bundle_adapter.py outputs/bundled
+"""Put a trained adapter in the package: python scripts/bundle_adapter.py outputs/bundled-further
 
-Its weights are stored in half precision, and its confidence is calibrated anew on the validation
-toolsets, which are unseen as a user's are. The tokenizer is the base model's, and is not copied.
+Its confidence is calibrated anew on the validation toolsets, which are unseen as a user's are.
 """
 
 import shutil
@@ -22,14 +21,19 @@ _WEIGHTS = "adapter_model.safetensors"
 _MOST_BYTES = 25_000_000
 
 
-def main(trained: Path) -> None:
+def install(trained: Path, target: Path) -> None:
+    """The weights in half precision. The tokenizer is the base model's, and is not copied."""
     weights = {name: x.astype(np.float16) for name, x in load_file(trained / _WEIGHTS).items()}
     data = save(weights, {"format": "pt"})
     if len(data) > _MOST_BYTES:
         sys.exit(f"the adapter takes {len(data):,} bytes, over {_MOST_BYTES:,}; lower its ranks")
-    (BUNDLED_ADAPTER / _WEIGHTS).write_bytes(data)
+    (target / _WEIGHTS).write_bytes(data)
     for name in (ADAPTER_CONFIG, RECORD, DRAFTS):
-        shutil.copy(trained / name, BUNDLED_ADAPTER)
+        shutil.copyfile(trained / name, target / name)
+
+
+def main(trained: Path) -> None:
+    install(trained, BUNDLED_ADAPTER)
     tools = Toolset.load("devrev")
     calibrate(
         BUNDLED_ADAPTER, read_examples(resource("datasets") / "corpus/validation", tools), tools

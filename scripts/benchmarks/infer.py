@@ -39,10 +39,11 @@ _DRAFTING = (
 )
 _SLOTS = (8, 16)
 _TECHNIQUES: dict[str, dict[str, Any]] = {
-    "kept prefix, fp32": {"precision": "fp32", "grammar": False, "drafts": False},
-    "and int8": {"grammar": False, "drafts": False},
-    "and the grammar": {"drafts": False},
-    "and drafts": {},
+    "kept prefix, fp32": {"precision": "fp32", "grammar": False, "drafts": False, "search": False},
+    "and int8": {"grammar": False, "drafts": False, "search": False},
+    "and the grammar": {"drafts": False, "search": False},
+    "and drafts": {"search": False},
+    "and the search": {},
 }
 
 Figures = dict[str, Any]

@@ -1,6 +1,6 @@
 """What repair adds: `repair plans` on held-out toolsets, and `repair python` on small tasks.
 
-Decoding is greedy, so a turn's first attempt is what the chat would give without repair.
+Nothing is sampled, so a turn's first attempt is what the chat would give without repair.
 """
 
 import argparse

@@ -2,7 +2,7 @@ tools:
 - name: trail.estimate_duration
   description: Estimate how long a walk in the hills will take.
   parameters:
-    route: {type: object, required: true, description: "The route, with km for its length and ascent_m for its total climb in meters.", properties: {km: {type: number}, ascent_m: {type: integer}}, required: [km, ascent_m]}
+    route: {type: object, description: "The route, with km for its length and ascent_m for its total climb in meters.", properties: {km: {type: number}, ascent_m: {type: integer}}, required: [km, ascent_m]}
     fitness: {enum: [slow, average, fast], description: "The pace of the party. Average is the default."}
     pack_kg: {type: integer, description: "The weight carried, if it should be allowed for."}
     breaks_min: {type: integer, default: 0, description: "The minutes of rest to add."}

@@ -10,7 +10,7 @@ tools:
   description: The liters of water that a rectangular tank holds.
   read_only: true
   parameters:
-    dimensions: {type: object, required: true, description: "The inner size in centimeters, with the keys length, width and height.", properties: {length: {type: integer}, width: {type: integer}, height: {type: integer}}, required: [length, width, height]}
+    dimensions: {type: object, description: "The inner size in centimeters, with the keys length, width and height.", properties: {length: {type: integer}, width: {type: integer}, height: {type: integer}}, required: [length, width, height]}
     gravel_cm: {type: integer, description: "The depth of the substrate, which is deducted. Zero by default."}
 - name: equity.dividend_history
   description: Past dividends paid on a share.

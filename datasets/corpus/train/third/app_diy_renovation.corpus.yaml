@@ -8,7 +8,7 @@ tools:
 - name: room_add
   parameters:
     name: {type: string, required: true}
-    size: {type: object, required: true, description: "length, width and optionally height, in metres", properties: {length: {type: number}, width: {type: number}, height: {type: number}}, required: [length, width]}
+    size: {type: object, description: "length, width and optionally height, in metres", properties: {length: {type: number}, width: {type: number}, height: {type: number}}, required: [length, width]}
   returns: {properties: {room_id: string, floor_m2: number, wall_m2: number}}
 - name: paint_litres
   description: How much paint an area takes.

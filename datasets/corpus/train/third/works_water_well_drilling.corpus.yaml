@@ -3,7 +3,7 @@ tools:
   description: Open the log of a new well.
   parameters:
     owner: {type: string, required: true}
-    position: {type: object, required: true, description: Decimal degrees; south and west are negative, properties: {lat: {type: number}, lon: {type: number}}, required: [lat, lon]}
+    position: {type: object, description: Decimal degrees; south and west are negative, properties: {lat: {type: number}, lon: {type: number}}, required: [lat, lon]}
     purpose: {enum: [domestic, irrigation, monitoring, geothermal]}
     diameter_mm: {type: integer}
   returns: {type: string, description: The borehole's ID}
