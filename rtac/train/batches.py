@@ -5,11 +5,13 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from rtac.plan import ASK_USER, parse_plan
 from rtac.prompts import Example
 from rtac.tools import Tool, Toolset
+from rtac.train.spool import ROWS_IN_MEMORY
 
 Batch = list[Example]
 
@@ -49,13 +51,14 @@ def make_batches(
     return batches
 
 
-def _called(example: Example) -> set[str]:
-    return {call.tool for call in parse_plan(example.code).calls()}
+@lru_cache(ROWS_IN_MEMORY)  # every epoch asks again
+def _called(code: str) -> frozenset[str]:
+    return frozenset(call.tool for call in parse_plan(code).calls())
 
 
 def may_rest_on_a_missing_tool(example: Example) -> bool:
     """A refusal or a question could be wrong beside other tools."""
-    called = _called(example)
+    called = _called(example.code)
     return not called or ASK_USER.name in called
 
 
@@ -91,7 +94,7 @@ def _pool(examples: Batch, tools: Toolset, size: int) -> list[Batch]:
     pools: list[_Pool] = []
     for example in examples:
         added = [tool for name, tool in example.toolset(tools).items() if name not in tools]
-        called = _called(example)
+        called = _called(example.code)
         needs = [tool for tool in added if tool.name in called]
         open_pools = (
             p for p in pools[-_OPEN_POOLS:] if len(p.rows) < size and example not in p.rows

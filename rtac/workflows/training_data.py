@@ -16,7 +16,7 @@ from rtac.data.sources import source_parts
 from rtac.data.synthesize import synthesize
 from rtac.errors import RtacError
 from rtac.files import resource
-from rtac.plan import PlanError, compile_plan
+from rtac.plan import PlanError, compile_plan, parse_plan
 from rtac.prompts import Example
 from rtac.tools import Toolset
 from rtac.train.batches import may_rest_on_a_missing_tool
@@ -165,8 +165,7 @@ def _by_control_flow(part: Stage, tools: Toolset) -> list[Stage]:
     def apart(rows: Sequence[Example]) -> tuple[Spool, Spool]:
         straight, branching = Spool(tools), Spool(tools)
         for row in rows:
-            branches = compile_plan(row.code, row.toolset(tools)).has_control_flow
-            (branching if branches else straight).append(row)
+            (branching if parse_plan(row.code).has_control_flow else straight).append(row)
         return straight, branching
 
     stages = list(map(Stage, apart(part.train), apart(part.validation)))
