@@ -6,9 +6,10 @@ from typing import Any
 
 import torch
 import transformers
+from safetensors import SafetensorError
 from transformers import PreTrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
 
-from rtac.errors import RtacError
+from rtac.errors import RtacError, first_line
 from rtac.train.quantization import import_without_remote_code, keep_trainable, loading_options
 
 # Architectures in which tokens meet only in plain causal attention; each has an exactness test.
@@ -39,7 +40,7 @@ def choose_dtype(precision: str = "auto") -> torch.dtype:
 
 
 def load_config(name: str) -> PreTrainedConfig:
-    with _loading(name):
+    with loading(name):
         config: PreTrainedConfig = transformers.AutoConfig.from_pretrained(
             name, trust_remote_code=False
         )
@@ -49,7 +50,7 @@ def load_config(name: str) -> PreTrainedConfig:
 
 
 def load_tokenizer(name: str) -> PreTrainedTokenizerBase:
-    with _loading(name):
+    with loading(name):
         tokenizer: PreTrainedTokenizerBase = transformers.AutoTokenizer.from_pretrained(
             name, trust_remote_code=False
         )
@@ -60,7 +61,7 @@ def load_model(
     name: str, dtype: torch.dtype, quantization: str = "none", device: torch.device | None = None
 ) -> PreTrainedModel:
     import_without_remote_code()
-    with _loading(name):
+    with loading(name):
         model: PreTrainedModel = transformers.AutoModelForCausalLM.from_pretrained(
             name,
             dtype=dtype,
@@ -109,10 +110,9 @@ def obstacle_to_sharing(config: PreTrainedConfig) -> str | None:
 
 
 @contextmanager
-def _loading(name: str) -> Iterator[None]:
+def loading(name: str) -> Iterator[None]:
     transformers.logging.disable_progress_bar()
     try:
         yield
-    except (OSError, ValueError) as error:
-        cause = str(error).strip().splitlines()[0]
-        raise RtacError(f"cannot load the model {name!r}: {cause}") from error
+    except (OSError, ValueError, SafetensorError) as error:
+        raise RtacError(f"cannot load the model {name!r}: {first_line(error)}") from error

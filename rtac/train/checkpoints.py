@@ -1,5 +1,6 @@
 """Checkpoints from which a run resumes exactly."""
 
+import logging
 import shutil
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,18 @@ from safetensors.torch import load_file, save_file
 from transformers import Trainer
 from transformers.trainer import OPTIMIZER_NAME, SCHEDULER_NAME
 
+from rtac.files import write_text
+from rtac.records import file_sha256
+from rtac.staging import writing_to
 from rtac.train import parallel, processes
 from rtac.train.memory import release_free_memory
 
+logger = logging.getLogger(__name__)
+
 _WEIGHTS = "trainable.safetensors"
+# Written last, so a checkpoint without it was cut short.
+_HASHES = "SHA256SUMS"
+# In its place, earlier releases wrote this empty file.
 _WHOLE = "whole"
 
 
@@ -28,13 +37,10 @@ class Resumable(Trainer):
     lr_scheduler: Any
 
     def train_or_resume(self) -> None:
-        whole = []
-        for checkpoint in self._folder.glob("checkpoint-*"):
-            if (checkpoint / _WHOLE).exists():
-                whole.append(checkpoint)
-            elif processes.is_first():
-                shutil.rmtree(checkpoint)
-        latest = max(whole, key=lambda path: int(path.name.split("-")[1]), default=None)
+        if processes.is_first():
+            _drop_unusable(self._folder)
+        processes.wait_for_all()
+        latest = next(iter(_newest_first(self._folder)), None)
         self.train(resume_from_checkpoint=str(latest) if latest else None)
 
     @property
@@ -74,10 +80,12 @@ class Resumable(Trainer):
         self.lr_scheduler.load_state_dict(schedule)
 
     def _save_checkpoint(self, model: Any, trial: Any) -> None:
-        super()._save_checkpoint(model, trial)
-        processes.wait_for_all()  # each saves the state of its own random numbers
-        if processes.is_first():
-            (self._folder / f"checkpoint-{self.state.global_step}" / _WHOLE).touch()
+        with writing_to(self._folder):
+            super()._save_checkpoint(model, trial)
+            processes.wait_for_all()  # each saves the state of its own random numbers
+            if processes.is_first():
+                checkpoint = self._folder / f"checkpoint-{self.state.global_step}"
+                write_text(checkpoint / _HASHES, _hashes(checkpoint))
         release_free_memory()
 
     def _send_telemetry(self) -> None:
@@ -90,3 +98,24 @@ def trainable_weights(model: Any) -> dict[str, torch.Tensor]:
         for name, weight in model.named_parameters()
         if weight.requires_grad
     }
+
+
+def _newest_first(folder: Path) -> list[Path]:
+    return sorted(folder.glob("checkpoint-*"), key=lambda path: -int(path.name.split("-")[1]))
+
+
+def _drop_unusable(folder: Path) -> None:
+    """Removes checkpoints until the newest is whole."""
+    for checkpoint in _newest_first(folder):
+        if (checkpoint / _WHOLE).exists():
+            return
+        if (checkpoint / _HASHES).exists():
+            if (checkpoint / _HASHES).read_bytes() == _hashes(checkpoint).encode():
+                return
+            logger.warning("%s is damaged, so training goes on from before it", checkpoint)
+        shutil.rmtree(checkpoint)
+
+
+def _hashes(checkpoint: Path) -> str:
+    files = sorted(path for path in checkpoint.glob("[!.]*") if path.name != _HASHES)
+    return "".join(f"{file_sha256(path)}  {path.name}\n" for path in files)

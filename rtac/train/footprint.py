@@ -12,7 +12,6 @@ from transformers import AutoModelForCausalLM, PreTrainedConfig
 
 from rtac.errors import RtacError
 from rtac.train import base, processes
-from rtac.train.folder import OutOfMemory
 from rtac.train.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -122,7 +121,7 @@ def naming_remedies(settings: Settings) -> Iterator[None]:
             raise
         options = [_flag(name, value) for name, value in _savings(settings).items()]
         advice = ", or ".join([*options, "a smaller --base_model"])
-        raise OutOfMemory(f"out of memory; repeat the command with {advice}") from error
+        raise RtacError(f"out of memory; repeat the command with {advice}") from error
 
 
 def _savings(settings: Settings) -> dict[str, Any]:

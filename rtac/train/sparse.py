@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from torch.nn.attention.flex_attention import BlockMask, create_block_mask, flex_attention
 
+from rtac.errors import first_line
 from rtac.train import attention
 from rtac.train.base import compute_dtype
 from rtac.train.packing import Pack
@@ -50,7 +51,7 @@ def is_faster(model: Any, pack: Pack) -> bool:
     try:
         return _seconds(kernel_for(pack), query, memory) < tiled
     except torch._dynamo.exc.TorchDynamoException as error:
-        cause = str(error).strip().splitlines()[0]
+        cause = first_line(error)
         logger.info("block-sparse attention does not compile here, so tiles are used: %s", cause)
         return False
 

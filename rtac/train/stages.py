@@ -20,10 +20,11 @@ from rtac.records import library_versions
 from rtac.tools import Toolset
 from rtac.train import base, footprint, parallel, processes, trackers, weights
 from rtac.train.checkpoints import Resumable, trainable_weights
-from rtac.train.folder import LOGS, Run
+from rtac.train.folder import LOGS
 from rtac.train.loss import accumulate_loss, packs_for, prepare_for_packs
 from rtac.train.memory import tune_memory
 from rtac.train.progress import History, Progress, plot_losses
+from rtac.train.run import Run
 from rtac.train.schedule import RowMaker, Schedule, Step, check_lengths, make_schedules
 from rtac.train.settings import Settings
 from rtac.train.spool import Stage
@@ -124,17 +125,16 @@ class _Training:
         processes.wait_for_all()
         if not processes.is_first():
             return
-        files = self._run.work / "finished"
-        self._save(trained, files)
-        write_json(files / "losses.json", self._histories)
-        plot_losses(self._histories, files / "loss.png")
         self._run.note(
             stages=self._summaries,
             dtype=str(base.compute_dtype(self._model)),
             processes=processes.count(),
             versions=library_versions(*_LIBRARIES),
         )
-        self._run.publish(files)
+        with self._run.publishing() as files:
+            self._save(trained, files)
+            write_json(files / "losses.json", self._histories)
+            plot_losses(self._histories, files / "loss.png")
 
     def _begin_stage(self, number: int) -> None:
         torch.manual_seed(self._settings.seed + number)

@@ -9,10 +9,10 @@ from trl.trainer.sft_config import SFTConfig
 from trl.trainer.sft_trainer import SFTTrainer
 
 from datasets import Dataset
-from rtac.errors import RtacError
 from rtac.train import base, processes, sparse
 from rtac.train.checkpoints import Resumable
 from rtac.train.loss import accumulate_loss, packs_for
+from rtac.train.run import Diverged
 from rtac.train.schedule import Schedule, Step
 from rtac.train.settings import Settings
 from rtac.train.trackers import tracker_names
@@ -98,7 +98,7 @@ class PackedTrainer(Resumable, SFTTrainer):
             loss = self._loss(step)
         if not loss.isfinite():
             wider = ", or use --precision fp32" if self._scale > 1 else ""
-            raise RtacError(
+            raise Diverged(
                 f"the loss is {loss.item()} at step {self.state.global_step + 1}; "
                 f"lower the learning rate{wider}"
             )

@@ -25,9 +25,10 @@ def load_start(settings: Settings) -> Any:
         torch.device("cpu") if processes.shard_weights() else None,
     )
     if settings.start_from:
-        model = PeftModel.from_pretrained(
-            model, settings.start_from, adapter_name="start", is_trainable=settings.keep_rank
-        )
+        with base.loading(settings.start_from):
+            model = PeftModel.from_pretrained(
+                model, settings.start_from, adapter_name="start", is_trainable=settings.keep_rank
+            )
         if full:
             model = model.merge_and_unload().requires_grad_()
     if full:

@@ -10,6 +10,7 @@ from rtac.infer.runtimes.checkpoint import Checkpoint
 from rtac.llm import is_endpoint
 from rtac.plan.grammar import gbnf_grammar
 from rtac.records import sole_writer
+from rtac.staging import is_half_moved, staged
 from rtac.train.folder import ADAPTER_CONFIG, CALIBRATION, DRAFTS, RECORD
 
 GGUF, PROMPT, GRAMMAR, ENDPOINT = "model.gguf", "prompt.txt", "plan.gbnf", "endpoint.yaml"
@@ -39,22 +40,14 @@ def export(
     }:
         raise UsageError(f"{folder} is the model's own folder; choose another")
     with sole_writer(folder):
-        if any(folder.glob("[!.]*")) and not overwrite:
+        if any(folder.glob("[!.]*")) and not (overwrite or is_half_moved(folder)):
             raise RtacError(f"{folder} is not empty; choose another, or pass --overwrite")
-        work = folder / ".unfinished"
-        shutil.rmtree(work, ignore_errors=True)
-        work.mkdir()
-        try:
-            if format == "gguf":
+        if format == "gguf":
+            with staged(folder, last=GGUF) as work:
                 _write_for_llama_cpp(planner, checkpoint, work, precision)
-            else:
+        else:
+            with staged(folder, _OUTDATED, last="config.json") as work:
                 _write_merged(Path(planner.model), checkpoint, work, precision)
-                for outdated in [file for pattern in _OUTDATED for file in folder.glob(pattern)]:
-                    outdated.unlink()
-            for file in work.iterdir():
-                file.replace(folder / file.name)
-        finally:
-            shutil.rmtree(work)
 
 
 def _write_for_llama_cpp(

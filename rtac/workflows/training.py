@@ -18,14 +18,8 @@ from rtac.infer import Planner
 from rtac.prompts import Example, PromptForm
 from rtac.tools import Toolset
 from rtac.train import processes
-from rtac.train.folder import (
-    CALIBRATION,
-    SCORES,
-    default_folder,
-    open_run,
-    read_record,
-    weights_hash,
-)
+from rtac.train.folder import CALIBRATION, SCORES, default_folder, read_record, weights_hash
+from rtac.train.run import open_run
 from rtac.train.settings import Settings, resolve_settings
 from rtac.train.spool import Stage
 from rtac.workflows.calibration import tune

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from rtac.errors import RtacError
+from rtac.errors import RtacError, first_line
 from rtac.train.folder import LOGS, WORK
 
 logger = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def _hub(name: str) -> Iterator[Any]:
     try:
         yield HfApi()
     except (HTTPError, OSError, ValueError) as error:
-        cause = str(error).strip().splitlines()[0]
+        cause = first_line(error)
         raise RtacError(
             f"cannot upload to {name}: {cause}. Check the name, and log in with `hf auth login`"
         ) from error

@@ -39,10 +39,7 @@ class TorchRuntime(Runtime):
 
 
 def load_merged(checkpoint: Checkpoint, dtype: torch.dtype) -> Any:
-    try:
-        model = base.load_model(str(checkpoint.base), dtype)
-    except SafetensorError as error:
-        raise RtacError(f"the weights in {checkpoint.base} are damaged: {error}") from error
+    model = base.load_model(str(checkpoint.base), dtype)
     if not checkpoint.adapter:
         return model
     try:
