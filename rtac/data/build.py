@@ -1,8 +1,6 @@
 """Examples as P1, P2 and P3 datasets, in the original's folder layout."""
 
 import random
-import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,7 +17,9 @@ from rtac.errors import RtacError
 from rtac.files import refuse_overwrite
 from rtac.plan import UNANSWERABLE, compile_plan, parse_plan
 from rtac.prompts import Example, PromptForm
+from rtac.records import sole_writer
 from rtac.rows import Row, write_rows
+from rtac.staging import is_half_moved, staged
 from rtac.tools import Toolset
 
 FILE_FORMATS = ("jsonl", "parquet", "csv")
@@ -67,7 +67,7 @@ def build_splits(
 
 def refuse_existing(folder: Path, overwrite: bool) -> None:
     for name in _OWN_ENTRIES:
-        refuse_overwrite(folder / name, overwrite)
+        refuse_overwrite(folder / name, overwrite or is_half_moved(folder))
 
 
 def write_dataset(
@@ -80,12 +80,10 @@ def write_dataset(
 ) -> dict[str, int]:
     """Returns the rows of each file. Other files in `folder` are left alone."""
     layout = layout or Layout()
-    refuse_existing(folder, overwrite)
-    folder.mkdir(parents=True, exist_ok=True)
     counts = {}
     tool_lists: dict[str, Row] = {}
-    with tempfile.TemporaryDirectory(prefix=".build-", dir=folder) as scratch:
-        new = Path(scratch)
+    with sole_writer(folder), staged(folder, _OWN_ENTRIES, last=MANIFEST) as new:
+        refuse_existing(folder, overwrite)
         for stem, examples, form in _files(splits, tools, layout, seed):
             if examples and form.pipeline in layout.pipelines:
                 name = f"P{form.pipeline}_datasets/{stem}.{layout.file_format}"
@@ -98,7 +96,6 @@ def write_dataset(
             counts[TOOL_LISTS] = len(tool_lists)
         sizes = {split: len(examples) for split, examples in splits.named().items()}
         write_manifest(new, tools, counts, {"seed": seed, "rows": sizes})
-        _move_in(new, folder)
     return counts
 
 
@@ -185,15 +182,6 @@ def _csv_row(example: Example, tools: Toolset, form: PromptForm, prompt_column: 
         "Request": example.query,
         **{name.title(): row.get(name) for name in _DETAILS},
     }
-
-
-def _move_in(new: Path, folder: Path) -> None:
-    """Only renames, so an earlier dataset stays whole until the new one is complete."""
-    for name in _OWN_ENTRIES:
-        if (folder / name).exists():
-            shutil.move(folder / name, new / f"old-{name}")
-        if (new / name).exists():
-            shutil.move(new / name, folder / name)
 
 
 def _features(example: Example) -> set[str]:

@@ -8,6 +8,7 @@ from rtac.errors import RtacError
 from rtac.files import read_text, write_json
 from rtac.records import file_sha256
 from rtac.rows import Row, read_rows
+from rtac.staging import is_half_moved
 from rtac.tools import Toolset
 
 MANIFEST = "manifest.json"
@@ -31,6 +32,8 @@ def write_manifest(
 def read_manifest(folder: Path) -> dict[str, Any] | None:
     path = folder / MANIFEST
     if not path.is_file():
+        if is_half_moved(folder):
+            raise RtacError(f"{folder}: `rtac data build` has not finished; repeat its command")
         return None
     try:
         manifest = json.loads(read_text(path))

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from kills import contents, remains
 
 from rtac import RtacError, Toolset
 from rtac.data import read_examples, read_splits, write_examples
@@ -177,10 +178,24 @@ def test_overwriting_is_asked_for_and_replaces_only_the_dataset(cli, source, tmp
     assert cli(*command, "--overwrite", "--pipeline", 3).status == 0
     assert {path.name for path in tmp_path.iterdir()} == {
         source.name,
+        ".lock",
         "P3_datasets",
         "manifest.json",
     }
     assert not list(tmp_path.rglob("*.csv"))
+
+
+def test_half_a_dataset_is_refused_and_the_same_command_completes_it(cli, tmp_path):
+    write_examples(tmp_path / "rows.jsonl", EXAMPLES[:10], TOOLS)
+    command = ("data", "build", tmp_path / "rows.jsonl", "--compact", "--output")
+    with remains(tmp_path / "built") as killed:
+        assert cli(*command, tmp_path / "built").status == 0
+    whole = contents(tmp_path / "built")
+    for folder in (folder for folder in killed if contents(folder) != whole):
+        with pytest.raises(RtacError, match=r"has not finished|holds no file"):
+            read_splits(folder, TOOLS)
+        assert cli(*command, folder).status == 0
+        assert contents(folder) == whole
 
 
 def test_tools_that_every_row_repeats_become_the_base(cli, tmp_path):

@@ -10,7 +10,7 @@ from rtac.data.examples import write_examples
 from rtac.data.teacher.attempt import SETS, tool_groups
 from rtac.data.teacher.journal import Journal
 from rtac.errors import RtacError, UsageError
-from rtac.files import refuse_overwrite
+from rtac.files import atomic_path, refuse_overwrite
 from rtac.records import file_sha256
 from rtac.rows import FORMATS, write_rows
 from rtac.tools import Toolset
@@ -32,7 +32,8 @@ class Job:
 
     def start(self, recipe: Mapping[str, Any]) -> None:
         """Resumes if the rows so far came from the same `recipe`, and nobody has edited them."""
-        if self.output.exists() and file_sha256(self.output) != self.journal.note("output"):
+        ours = self.journal.note("output"), self.journal.note("next output")
+        if self.output.exists() and file_sha256(self.output) not in ours:
             refuse_overwrite(self.output, self._overwrite)
         earlier = json.loads(self.journal.note("recipe") or "{}")
         if changed := [name for name, value in recipe.items() if earlier.get(name) != value]:
@@ -50,7 +51,10 @@ class Job:
         if any(not each.reason or each.reviewed for each in self.journal.attempts()):
             groups = tool_groups(tools)
             examples = (attempt.example(groups) for attempt in self.journal.kept())
-            write_examples(self.output, examples, tools)
+            with atomic_path(self.output) as new:
+                write_examples(new, examples, tools)
+                # Noted first, or after a kill the new rows would pass for the user's edits.
+                self.journal.set_note("next output", file_sha256(new))
             self.journal.set_note("output", file_sha256(self.output))
 
     def report(self) -> str:

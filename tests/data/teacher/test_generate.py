@@ -7,6 +7,7 @@ import threading
 from collections import Counter
 
 import pytest
+from kills import remains
 from servers import ScriptedServer, cut_off, reply, slow, status
 
 from rtac.data import read_examples
@@ -227,6 +228,16 @@ def test_a_killed_run_resumes_to_the_same_bytes(cli, words, folder):
         assert len(server.requests) == 81
         cli(*words(server, "--count", 40, "--mix", "static", output="whole.jsonl"))
     assert (folder / "rows.jsonl").read_bytes() == (folder / "whole.jsonl").read_bytes()
+
+
+def test_a_run_that_is_killed_as_it_saves_knows_its_own_rows(cli, words, folder):
+    with ScriptedServer(teacher()) as server:
+        with remains(folder / "out") as killed:
+            assert cli(*words(server, "--count", 2, output="out/rows.jsonl")).status == 0
+        last = killed[-1] / "rows.jsonl"
+        assert len(rows(last)) == 2
+        assert cli(*words(server, "--count", 3, output=str(last))).status == 0
+    assert len(rows(last)) == 3
 
 
 def test_the_budget_stops_a_run_and_a_larger_one_goes_on(cli, words, folder):
