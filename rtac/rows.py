@@ -197,7 +197,7 @@ def _json_rows(file: TextIO, name: str) -> Iterator[tuple[int, object]]:
             value, position = decode(text, start)
         except (ValueError, RecursionError) as error:
             rest = text[start:]
-            if len(rest) <= MAX_ROW_CHARS and (more := file.read(max(2**16, len(rest)))):
+            if more := file.read(min(max(2**16, len(rest)), MAX_ROW_CHARS - len(rest))):
                 text, position = rest + more, 0
                 continue
             if rest:
@@ -213,7 +213,7 @@ def _json_rows(file: TextIO, name: str) -> Iterator[tuple[int, object]]:
 def _bad_row(error: Exception, text: str, start: int, name: str, line: int) -> RtacError:
     """For the row that begins at `start` of `text`, on `line`."""
     line += text.count("\n", start, getattr(error, "pos", start))
-    is_long = len(text) - start > MAX_ROW_CHARS
+    is_long = len(text) - start >= MAX_ROW_CHARS
     doubt = f", or the row is longer than {MAX_ROW_CHARS:,} characters" if is_long else ""
     return RtacError(f"{name}:{line}: {json_fault(error)}{doubt}")
 

@@ -136,3 +136,10 @@ def test_a_failed_write_keeps_the_earlier_file(tmp_path):
         write_rows(tmp_path / "a.jsonl", failing())
     assert read(tmp_path / "a.jsonl") == ROWS
     assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_a_row_of_a_json_array_is_limited_like_any_other(tmp_path, monkeypatch):
+    monkeypatch.setattr("rtac.rows.MAX_ROW_CHARS", 100_000)
+    write_rows(tmp_path / "a.json", [{"a": "x" * 99_000}, {"a": "x" * 100_000}])
+    with pytest.raises(RtacError, match=r"a\.json:3: .*longer than 100,000"):
+        read(tmp_path / "a.json")

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 NO_ANSWER = "no answer"
 # The edit distance of two unrelated plans of this size takes seconds, and grows as its square.
 MAX_GOLD_CHARS = 20_000
+MAX_ANSWER_CHARS = 2 * MAX_GOLD_CHARS
 
 _AGREEMENT = ("precision", "recall", "f1", "json_similarity", "exact_match", "argument_f1")
 
@@ -92,6 +93,9 @@ def grade_row(
 
 
 def read_answer(prediction: Prediction, tools: Toolset, knows_asking: bool) -> Reading:
+    if len(prediction.code) > MAX_ANSWER_CHARS:
+        fault = Note("limit", f"the answer has over {MAX_ANSWER_CHARS:,} characters")
+        return Reading(None, None, (fault,))
     reading = _read(prediction.code, tools)
     if prediction.error and not (reading.faults and reading.faults[0].message in prediction.error):
         # An error other than the compiler's own, such as a cut-off reply, outranks the text.

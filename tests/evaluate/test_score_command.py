@@ -119,3 +119,8 @@ def test_a_value_from_the_context_is_not_invented(score):
     row = {"query": "List my work", "prediction": 'works_list(owned_by=["USER-7"])', "gold": CODE}
     assert score([row])["invented_values"] == 1
     assert score([row | {"context": "The user is USER-7."}])["invented_values"] == 0
+
+
+def test_a_runaway_answer_fails_its_own_row(score):
+    scores = score([{"prediction": text, "gold": CODE} for text in (CODE, "who_am_i()\n" * 4000)])
+    assert (scores["exact_match"], scores["failures"]) == (0.5, {"limit": 1})
