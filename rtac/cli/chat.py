@@ -11,7 +11,7 @@ from rtac.agent import Chat, Limits
 from rtac.agent.loop import CYCLES
 from rtac.agent.templates import read_values
 from rtac.agent.turn import MODES
-from rtac.cli.options import add_tools_option, load_tools, positive_int
+from rtac.cli.options import add_tools_option, given_tools, positive_int
 from rtac.errors import RtacError, needs_extra
 from rtac.files import STDIN, read_text
 
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _chat(args: argparse.Namespace) -> Chat:
     with redirect_stdout(sys.stderr):  # a tool file may print when it is imported
-        tools = load_tools(args, runnable=not args.check) if args.tools or args.bind else None
+        tools = given_tools(args, runnable=not args.check)
     limits = Limits(args.seconds, args.megabytes)
     chat = Chat(
         tools, args.model, cycles=args.cycles, run=not args.check, yes=args.yes, limits=limits

@@ -85,10 +85,11 @@ def _read(args: argparse.Namespace, tools: Toolset) -> Splits:
 def _adopt_common_tools(tools: Toolset, given: Splits) -> tuple[Toolset, Splits]:
     """Logs repeat one application's tools in every row: those are the base, not added tools."""
     parts = given.named().values()
-    first, *others = {id(row.tools): row.tools for rows in parts for row in rows}.values() or [None]
-    if not first or others or not tools.keys().isdisjoint(first):
+    distinct = {id(row.tools): row.tools for rows in parts for row in rows}
+    common = distinct.popitem()[1] if len(distinct) == 1 else None
+    if not common or not tools.keys().isdisjoint(common):
         return tools, given
-    return first, Splits(*([replace(row, tools=None) for row in rows] for rows in parts))
+    return common, Splits(*([replace(row, tools=None) for row in rows] for rows in parts))
 
 
 def _share(text: str) -> float:

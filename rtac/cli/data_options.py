@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterable
 
-from rtac.cli.options import load_tools
+from rtac.cli.options import given_tools, load_tools
 from rtac.data import dataset_tools
 from rtac.tools import Toolset
 
@@ -20,5 +20,5 @@ def add_drop_option(parser: argparse.ArgumentParser) -> None:
 
 def source_tools(args: argparse.Namespace, sources: Iterable[str]) -> Toolset:
     """Without --tools, a built dataset's own tools come before the default."""
-    built = None if args.tools else next(filter(None, map(dataset_tools, sources)), None)
-    return built or load_tools(args)
+    built = filter(None, map(dataset_tools, sources))
+    return given_tools(args) or next(built, None) or load_tools(args)

@@ -5,7 +5,13 @@ import json
 from dataclasses import fields
 from pathlib import Path
 
-from rtac.cli.options import add_overwrite_option, add_tools_option, load_tools, positive_int
+from rtac.cli.options import (
+    add_json_option,
+    add_overwrite_option,
+    add_tools_option,
+    given_tools,
+    positive_int,
+)
 from rtac.evaluate.evaluation import DEFAULT_ROOT, evaluate
 from rtac.evaluate.models import WAYS, ModelOptions
 from rtac.evaluate.suites import NAMES, load_suite
@@ -26,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"the run's folder, which is resumed (default: one in {DEFAULT_ROOT})",
     )
     add_overwrite_option(parser)
-    parser.add_argument("--json", action="store_true", help="print JSON, with scores as fractions")
+    add_json_option(parser)
     _add_model_options(parser)
     add_tools_option(parser)
 
@@ -35,7 +41,7 @@ def _add_model_options(parser: argparse.ArgumentParser) -> None:
     model = parser.add_argument_group("model")
     model.add_argument(
         "--model",
-        help="a trained folder (default: what `rtac train` wrote), a Hugging Face name, "
+        help="a trained folder (default: the bundled adapter), a Hugging Face name, "
         "an endpoint's YAML file or URL, a baseline such as gpt-4-json, or nearest",
     )
     model.add_argument(
@@ -61,7 +67,7 @@ def _add_model_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    suite = load_suite(args.suite, args.data, load_tools(args) if args.tools or args.bind else None)
+    suite = load_suite(args.suite, args.data, given_tools(args))
     if args.limit:
         suite = suite.sample(args.limit)
     options = ModelOptions(**{each.name: getattr(args, each.name) for each in fields(ModelOptions)})

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from rtac.cli.options import add_tools_option, load_tools
+from rtac.cli.options import add_tools_option, given_tools
 from rtac.infer import Planner
 from rtac.workflows.export import PRECISIONS, export
 
@@ -26,6 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    planner = Planner(load_tools(args) if args.tools or args.bind else None, args.model)
+    planner = Planner(given_tools(args), args.model)
     export(planner, args.output, args.format, args.precision, args.overwrite)
     print(args.output)

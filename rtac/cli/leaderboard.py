@@ -6,10 +6,12 @@ import logging
 from dataclasses import asdict
 from pathlib import Path
 
+from rtac.cli.options import add_json_option
 from rtac.evaluate import leaderboard
-from rtac.evaluate.report import LABELS, format_estimate, format_table
+from rtac.evaluate.report import LABELS, format_estimate
 from rtac.files import write_text
 from rtac.rows import write_rows
+from rtac.text_table import format_table
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="RUN",
         help="instead, test two runs in DIR against each other, row by row",
     )
-    parser.add_argument("--json", action="store_true", help="print JSON, with scores as fractions")
+    add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:

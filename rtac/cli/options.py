@@ -72,6 +72,12 @@ def load_tools(args: argparse.Namespace, *, runnable: bool = False) -> Toolset:
     return tools
 
 
+def given_tools(args: argparse.Namespace, *, runnable: bool = False) -> Toolset | None:
+    """None if no option speaks of tools, so that a model's or a dataset's own may serve."""
+    is_given = args.tools or args.bind or args.source_settings
+    return load_tools(args, runnable=runnable) if is_given else None
+
+
 def _remote(source: str, settings: list[tuple[str, Any]]) -> Remote:
     def given(name: str) -> list[Any]:
         return [value for setting, value in settings if setting == name]
@@ -128,6 +134,10 @@ def _pair(text: str, separator: str) -> tuple[str, str]:
 
 def add_overwrite_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--overwrite", action="store_true", help="replace an earlier result")
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, with scores as fractions")
 
 
 def positive_int(text: str) -> int:

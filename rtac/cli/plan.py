@@ -5,7 +5,7 @@ import json
 import logging
 from dataclasses import replace
 
-from rtac.cli.options import add_tools_option, load_tools
+from rtac.cli.options import add_tools_option, given_tools
 from rtac.cli.planner_options import add_planner_options, planner_keywords
 from rtac.data import read_examples
 from rtac.files import STDIN, read_text
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    tools = load_tools(args) if args.tools or args.bind else None
+    tools = given_tools(args)
     planner = Planner(tools, args.model, **planner_keywords(args))
     if args.input:
         _answer_file(planner, args)

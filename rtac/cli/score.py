@@ -4,7 +4,7 @@ import argparse
 import json
 import logging
 
-from rtac.cli.options import add_tools_option, load_tools
+from rtac.cli.options import add_json_option, add_tools_option, load_tools
 from rtac.evaluate import read_predictions, score_answers
 
 logger = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the dataset that FILE answers row by row, as after `rtac plan --input`",
     )
     add_tools_option(parser)
-    parser.add_argument("--json", action="store_true", help="print JSON, with scores as fractions")
+    add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
-from rtac.cli.options import add_tools_option, load_tools, positive_int
+from rtac.cli.options import add_tools_option, given_tools, positive_int
 from rtac.cli.planner_options import add_planner_options, planner_keywords
 from rtac.errors import RtacError, UsageError, needs_extra
 from rtac.infer import Planner
@@ -130,7 +130,7 @@ def _url(listener: socket.socket) -> str:
 def _planners(args: argparse.Namespace) -> dict[str, Planner]:
     from rtac.serve.service import DEFAULT_MODEL
 
-    tools = load_tools(args) if args.tools or args.bind else None
+    tools = given_tools(args)
     planners = {}
     for text in args.model or [DEFAULT_MODEL]:
         named = _NAMED.fullmatch(text)

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rtac.cli.options import add_overwrite_option, add_tools_option, load_tools
+from rtac.cli.options import add_overwrite_option, add_tools_option, given_tools
 from rtac.errors import UsageError
 from rtac.train import processes
 from rtac.train.settings import Settings
@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> None:
         raise UsageError("--seeds makes several models; leave out --seed and --push_to_hub")
     if args.public and args.push_to_hub is None:
         raise UsageError("--public needs --push_to_hub")
-    tools = load_tools(args) if args.tools or args.bind else None
+    tools = given_tools(args)
     given = {name: getattr(args, name) for name in Settings.model_fields}
     flags = {name: value for name, value in given.items() if value is not None}
     flags |= {"config": args.config, "overwrite": args.overwrite}

@@ -12,6 +12,7 @@ from rtac.prompts import Example
 from rtac.rows import Row
 from rtac.tools import Parameter, Toolset
 from rtac.tools.render import render_type
+from rtac.tools.schemas import openai_function
 
 # A chat needs some reply where a plan is simply empty.
 _REFUSAL = "I cannot do that with the tools that I have."
@@ -86,8 +87,7 @@ def _with_text_arguments(call: dict[str, Any]) -> dict[str, str]:
 
 
 def _functions(tools: Toolset) -> list[dict[str, Any]]:
-    standard = ("name", "description", "parameters")
-    return [{key: schema[key] for key in standard} for schema in tools.to_schemas()]
+    return [openai_function(tool) for tool in tools.values()]
 
 
 def _xlam_parameter(parameter: Parameter) -> dict[str, Any]:

@@ -65,11 +65,9 @@ class _Describer:
         description: tuple[Any, ...]
         match step:
             case If():
-                branches = (
-                    self._value(step.condition),
-                    *map(self.block, (step.then, step.otherwise)),
-                )
-                return self._identify(step, ("if", *branches))
+                condition = self._value(step.condition)
+                description = "if", condition, self.block(step.then), self.block(step.otherwise)
+                return self._identify(step, description)
             case For():
                 description = "for", self._value(step.items), self.block(step.body)
             case Call(tool=ASK_USER.name):  # any wording will do, if the answer is put to use

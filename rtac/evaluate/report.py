@@ -7,6 +7,7 @@ from typing import Any
 
 from rtac.evaluate.records import Grade, Prediction
 from rtac.evaluate.statistics import Bootstrap, Estimate, Scores, percentile
+from rtac.text_table import format_table
 
 # Every metric, in the order shown.
 LABELS = {
@@ -116,13 +117,6 @@ class Report:
             causes = ", ".join(f"{cause} {count:,}" for cause, count in self.causes.most_common())
             notes.append(f"Failures: {causes}")
         return notes
-
-
-def format_table(rows: Sequence[Sequence[str]]) -> str:
-    """Columns aligned for a terminal: the first to the left, the others to the right."""
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    lines = ("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]) for row in rows)
-    return "\n".join(map(str.rstrip, lines))
 
 
 def format_estimate(estimate: Estimate | None) -> str:

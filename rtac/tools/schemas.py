@@ -63,6 +63,12 @@ def write_schema(tool: Tool) -> dict[str, Any]:
     }
 
 
+def openai_function(tool: Tool) -> dict[str, Any]:
+    """Only the keys that OpenAI's API takes."""
+    schema = write_schema(tool)
+    return {key: schema[key] for key in ("name", "description", "parameters")}
+
+
 def parameters_of(schema: Schema) -> tuple[Parameter, ...]:
     """The fields of a normalised object. Among alternatives, required means required by all."""
     shapes = [shape for shape in schema.get("anyOf", [schema]) if shape.get("type") != "null"]

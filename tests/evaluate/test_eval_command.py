@@ -186,3 +186,8 @@ def test_a_local_model_answers_and_one_without_a_tool_format_is_refused(cli, tmp
     ((_, answer),) = read_rows(tmp_path / "run/answers.jsonl")
     assert answer["code"]
     assert 0 < answer["completion_tokens"] <= 4 < answer["prompt_tokens"]
+
+
+def test_a_setting_for_tools_that_were_not_named_is_refused(cli):
+    outcome = cli("eval", "own", "--model", "nearest", "--operations", "works_*")
+    assert (outcome.status, "takes no operations" in outcome.err) == (2, True)

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict
 
-from rtac.evaluate.report import format_table
 from rtac.evaluate.statistics import Estimate
+from rtac.text_table import format_table
 
 
 class _Stored(BaseModel):

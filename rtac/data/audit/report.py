@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from rtac.data.audit.coverage import ToolUse
 from rtac.data.audit.lengths import summarise
 from rtac.data.leaks import describe_shared
+from rtac.text_table import format_table
 
 _SHOWN = 5
 _REPEATS = {
@@ -121,7 +122,7 @@ class Report:
             blocks.append("\n ".join([title, *short]) if lines else f"{title}: none")
         if self.lengths:
             rows = [[part, *summarise(counts).values()] for part, counts in self.lengths.items()]
-            blocks.append(_table([["Tokens", "median", "95%", "longest"], *rows]))
+            blocks.append(format_table([["Tokens", "median", "95%", "longest"], *rows]))
         return "\n\n".join(blocks)
 
     def _file_table(self, folder: str) -> str:
@@ -130,7 +131,7 @@ class Report:
         for name, counts in self.files.items():
             splits, *numbers = asdict(counts).values()
             rows.append([name.removeprefix(folder), "+".join(splits) or "-", *numbers])
-        return _table([[folder or "File", *head], *rows])
+        return format_table([[folder or "File", *head], *rows])
 
     def _invalid_lines(self) -> list[str]:
         if not self.invalid:
@@ -186,11 +187,3 @@ def _never(names: Sequence[str]) -> str:
 def _some(lines: Sequence[str]) -> list[str]:
     hidden = len(lines) - _SHOWN
     return [*lines[:_SHOWN], *([f"and {hidden:,} more (see --json)"] if hidden > 0 else [])]
-
-
-def _table(rows: list[list[Any]]) -> str:
-    cells = [[f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows]
-    first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
-    return "\n".join(
-        "  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in cells
-    )

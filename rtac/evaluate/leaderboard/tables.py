@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rtac.evaluate.leaderboard.board import Board, Entry, published
-from rtac.evaluate.report import LABELS, format_estimate, format_table
+from rtac.evaluate.report import LABELS, format_estimate
+from rtac.text_table import format_table
 
 _USAGE = ("latency_median", "latency_p95", "prompt_tokens", "completion_tokens", "cost")
 # The page and the CSV have every metric; these fit a screen.

@@ -17,6 +17,7 @@ from rtac.evaluate.suites import Suite
 from rtac.plan import ASK_USER
 from rtac.prompts import Example
 from rtac.tools import Schema, Toolset
+from rtac.tools.schemas import openai_function
 
 MAX_TURNS = 8
 CALL_TAG = "<tool_call>"
@@ -30,7 +31,7 @@ def call_natively(chat: Chat, messages: list[Any], example: Example, suite: Suit
     tools = example.toolset(suite.tools)
     if suite.knows_asking:
         tools = Toolset({ASK_USER.name: ASK_USER, **tools}.values())
-    schemas = [_openai_schema(schema) for schema in tools.to_schemas()]
+    schemas = [{"type": "function", "function": openai_function(tool)} for tool in tools.values()]
     log = _Log(tools)
     replies: list[Prediction] = []
     for _ in range(MAX_TURNS if suite.has_references else 1):
@@ -94,11 +95,6 @@ class _Log:
         if schema.get("type") in ("integer", "number"):
             return _FIRST_NUMBER + 100 * self._placeholders
         return f"RESULT-{self._placeholders}"
-
-
-def _openai_schema(schema: dict[str, Any]) -> dict[str, Any]:
-    function = {key: schema[key] for key in ("name", "description", "parameters")}
-    return {"type": "function", "function": function}
 
 
 def _openai_call(call: LoggedCall) -> dict[str, Any]:
