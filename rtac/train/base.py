@@ -10,6 +10,7 @@ from safetensors import SafetensorError
 from transformers import PreTrainedConfig, PreTrainedModel, PreTrainedTokenizerBase
 
 from rtac.errors import RtacError, first_line
+from rtac.train.downloads import local_folder
 from rtac.train.quantization import import_without_remote_code, keep_trainable, loading_options
 
 # Architectures in which tokens meet only in plain causal attention; each has an exactness test.
@@ -42,7 +43,7 @@ def choose_dtype(precision: str = "auto") -> torch.dtype:
 def load_config(name: str) -> PreTrainedConfig:
     with loading(name):
         config: PreTrainedConfig = transformers.AutoConfig.from_pretrained(
-            name, trust_remote_code=False
+            local_folder(name) or name, trust_remote_code=False
         )
     if type(config) not in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
         raise RtacError(f"{name!r} is a {config.model_type} model, not a causal language model")
@@ -52,7 +53,7 @@ def load_config(name: str) -> PreTrainedConfig:
 def load_tokenizer(name: str) -> PreTrainedTokenizerBase:
     with loading(name):
         tokenizer: PreTrainedTokenizerBase = transformers.AutoTokenizer.from_pretrained(
-            name, trust_remote_code=False
+            local_folder(name) or name, trust_remote_code=False
         )
     return tokenizer
 
@@ -63,13 +64,15 @@ def load_model(
     import_without_remote_code()
     with loading(name):
         model: PreTrainedModel = transformers.AutoModelForCausalLM.from_pretrained(
-            name,
+            local_folder(name) or name,
             dtype=dtype,
             device_map=device or current_device(),
             use_safetensors=True,
             trust_remote_code=False,
             **loading_options(quantization, dtype),
         )
+    # peft saves this as the adapter's base, so it must not be a path into this machine's cache.
+    model.name_or_path = model.config.name_or_path = name
     keep_trainable(model)
     return model
 

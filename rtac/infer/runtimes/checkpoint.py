@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from rtac.errors import RtacError
 from rtac.files import read_text
+from rtac.train.downloads import local_folder
 from rtac.train.folder import ADAPTER_CONFIG
 
 _ADAPTER_WEIGHTS = "adapter_model.safetensors"
@@ -178,16 +179,9 @@ def _open_weights(path: Path) -> Any:
 
 
 def _folder_of(model: str) -> Path:
-    """A model that is on disk already is used without asking the network."""
-    if Path(model).is_dir():
-        return Path(model)
-    from huggingface_hub import try_to_load_from_cache
-
     try:
-        files = ("config.json", "tokenizer_config.json", "model.safetensors")
-        cached = [try_to_load_from_cache(model, file) for file in files]
-        if all(isinstance(path, str) for path in cached):
-            return Path(str(cached[0])).parent
+        if folder := local_folder(model):
+            return folder
         from huggingface_hub import snapshot_download
 
         return Path(snapshot_download(model, allow_patterns=_NEEDED_FILES))
