@@ -10,7 +10,7 @@ _NAMES = {
     "number": "float number double decimal",
     "boolean": "bool boolean",
     "null": "none nonetype null",
-    "array": "list array tuple set frozenset sequence iterable collection",
+    "array": "list array tuple set frozenset sequence iterable iterator collection",
     "object": "dict dictionary object mapping map",
 }
 _FORMATS = {"date": "date", "datetime": "date-time", "time": "time", "uuid": "uuid"}

@@ -55,6 +55,11 @@ def test_hints(shop):
     assert list(types(shop["untyped"]).values()) == ['"1"|"2"', "list[int]", "any", "any", "any"]
 
 
+def test_what_a_function_yields_is_a_list(write):
+    source = "from typing import Iterator\ndef ids() -> Iterator[int]:\n    yield 1"
+    assert render_type(Toolset.load(write("yielding.py", source))["ids"].returns) == "list[int]"
+
+
 def test_docstring_styles(shop):
     described = {
         name: (tool.description, tool.parameters[1].description, tool.returns["description"])
