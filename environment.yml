@@ -8,4 +8,4 @@ dependencies:
   - pip
   - pip:
       - --constraint constraints.txt
-      - --editable .[mcp,notebooks]
+      - --editable .[chat,mcp,notebooks,serve]

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from rtac.plan import Plan, PlanError, compile_plan
     from rtac.tools import Tool, Toolset
 
+__version__ = "0.1.0"
 __all__ = ["Chat", "Plan", "PlanError", "Planner", "RtacError", "Tool", "Toolset", "compile_plan"]
 
 _HOMES = {

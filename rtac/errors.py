@@ -1,7 +1,9 @@
 """Errors whose message is written for the user; the command line shows them without a traceback."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 
 class RtacError(Exception):
@@ -23,6 +25,16 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise RtacError(
-            f"{error.name} is not installed; run `pip install '.[{extra}]'` in rtac's checkout"
-        ) from error
+        raise RtacError(f"{error.name} is not installed; {_how_to_install(extra)}") from error
+
+
+def _how_to_install(extra: str) -> str:
+    checkout = Path(__file__).parents[1]
+    if (checkout / "pyproject.toml").is_file():
+        return f"run `pip install --editable {shlex.quote(f'{checkout}[{extra}]')}`"
+    from importlib.metadata import requires
+
+    # Not `rtac[extra]`, which could fetch whatever has that name on PyPI.
+    lines = [line.partition(";") for line in requires("rtac") or ()]
+    packages = [package for package, _, marker in lines if f"'{extra}'" in marker]
+    return f"run `pip install {shlex.join(packages)}` for the [{extra}] extra"

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from rtac import __version__
 from rtac.errors import RtacError, UsageError
 
 _COMMANDS = {
@@ -60,6 +61,7 @@ def _parser(words: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="rtac", description="Answer requests with short programs of tool calls."
     )
+    parser.add_argument("--version", action="version", version=f"rtac {__version__}")
     groups = {"": parser.add_subparsers(metavar="COMMAND", required=True)}
     for command, summary in _COMMANDS.items():
         group, _, name = command.rpartition(" ")

@@ -5,11 +5,10 @@ Readers are imported where they are used, so that a command pays only for the on
 
 import dataclasses
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from rtac.errors import RtacError, UsageError
+from rtac.errors import RtacError, UsageError, needs_extra
 from rtac.files import STDIN, read_text
 from rtac.tools.devrev import BUNDLED
 from rtac.tools.documents import parse_json, parse_yaml
@@ -99,9 +98,8 @@ def _read_mcp(target: str, remote: Remote) -> list[Tool]:
     _refuse_settings(
         remote, "operations", "timeout", "headers" if is_url(target) else "environment"
     )
-    if find_spec("mcp") is None:
-        raise RtacError("reading an MCP server needs the `mcp` extra: pip install mcp")
-    from rtac.tools.mcp_client import read_mcp
+    with needs_extra("mcp"):
+        from rtac.tools.mcp_client import read_mcp
 
     return read_mcp(target, remote)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pandas as pd
 
 from rtac.apps.tables.csv_file import read_csv
-from rtac.errors import RtacError, UsageError
+from rtac.errors import RtacError, UsageError, needs_extra
 from rtac.files import STDIN
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -55,9 +55,10 @@ def _read_file(source: str, as_text: bool = False) -> dict[str, pd.DataFrame]:
     try:
         _refuse_other_formats(path, suffix)
         if suffix in WORKBOOKS:
-            from rtac.apps.tables.workbook import read_sheets
+            with needs_extra("prep"):
+                from rtac.apps.tables.workbook import read_sheets
 
-            sheets = read_sheets(path, sheet, as_text)
+                sheets = read_sheets(path, sheet, as_text)
         elif suffix in PARQUET:
             from rtac.apps.tables.parquet_file import read_parquet
 

@@ -10,7 +10,7 @@ import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
 from rtac.apps.tables.cells import Series, is_text
-from rtac.errors import RtacError, UsageError
+from rtac.errors import RtacError, UsageError, needs_extra
 from rtac.files import STDIN, atomic_path
 from rtac.rows import FORMULA
 
@@ -23,6 +23,9 @@ _HARMLESS = r"[-+]+|[-+][$€£]?[0-9.,]+(?:[eE][-+]?[0-9]+)?%? *"
 def check_output(path: str | Path) -> None:
     if path != STDIN and Path(path).suffix.lower() not in OUTPUT_SUFFIXES:
         raise UsageError(f"{path}: the name must end in one of {', '.join(OUTPUT_SUFFIXES)}")
+    if Path(path).suffix.lower() == ".xlsx":
+        with needs_extra("prep"):
+            import openpyxl  # noqa: F401  # now, and not after a long search
 
 
 def write_table(table: pd.DataFrame, path: str | Path) -> None:
