@@ -98,6 +98,7 @@ class Workspace:
         callback.on_finish(summary)
 
     def discard_work(self) -> None:
+        self._remove(self.work / RECORD)  # first, or a kill could leave half a search to resume
         rmtree(self.work, ignore_errors=True)
         self._remove_remote(self.work)
 
