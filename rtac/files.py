@@ -1,5 +1,6 @@
 """Reading and writing files, the same way everywhere."""
 
+import errno
 import json
 import os
 import sys
@@ -78,6 +79,10 @@ def atomic_path(path: Path) -> Iterator[Path]:
     try:
         yield temporary
         temporary.replace(path)
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            error.filename = str(path)  # a failed write names no file
+        raise
     finally:
         temporary.unlink(missing_ok=True)
 

@@ -1,7 +1,9 @@
+import errno
+
 import pytest
 
 from rtac.errors import RtacError
-from rtac.files import read_yaml
+from rtac.files import atomic_path, read_yaml
 
 
 @pytest.fixture
@@ -11,6 +13,11 @@ def read(tmp_path):
         return read_yaml(tmp_path / "a.yaml")
 
     return run
+
+
+def test_a_full_disk_is_told_with_the_file_that_did_not_fit(tmp_path):
+    with pytest.raises(OSError, match=r"No space: .*a\.csv"), atomic_path(tmp_path / "a.csv"):
+        raise OSError(errno.ENOSPC, "No space")
 
 
 def test_yaml_scalars_are_read_as_people_mean_them(read):
