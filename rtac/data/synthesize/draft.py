@@ -1,5 +1,7 @@
 """A plan's tree while it is being built."""
 
+import keyword
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, is_dataclass, replace
@@ -13,7 +15,6 @@ from rtac.plan import ASK_USER, Plan
 from rtac.plan.tree import (
     Call,
     Comparison,
-    Compute,
     For,
     Function,
     If,
@@ -39,6 +40,8 @@ class Draft:
         self._open = [_Block()]
         # The own names of the tools called, whatever the list shows them as.
         self.called: list[str] = []
+        # What calls outside any block were told of where they work, such as a repository or a day.
+        self.settings: dict[str, list[Value]] = defaultdict(list)
 
     @property
     def steps(self) -> list[Step]:
@@ -63,9 +66,6 @@ class Draft:
 
     def ask(self, question: str) -> Result:
         return self._add(Call(ASK_USER.name, {"question": question}), 0)
-
-    def compute(self, value: Value) -> None:
-        self._add(Compute(value), 0)
 
     @contextmanager
     def when(self, condition: Value) -> Iterator[None]:
@@ -105,6 +105,9 @@ class Draft:
         ]
 
     def _node(self, action: Action, arguments: Mapping[Slot, Value]) -> Call:
+        for slot, value in arguments.items() if len(self._open) == 1 else ():
+            if _is_setting(action, slot) and value not in self.settings[slot.name]:
+                self.settings[slot.name].append(value)
         tool = self._catalog.shown(action)
         pairs = zip(action.slots, tool.parameters, strict=True)
         return Call(tool.name, {p.name: arguments[slot] for slot, p in pairs if slot in arguments})
@@ -113,6 +116,13 @@ class Draft:
         steps = self._open[depth].steps
         steps.append(step)
         return Result(depth, len(steps) - 1)
+
+
+def _is_setting(action: Action, slot: Slot) -> bool:
+    """Whether a later call's parameter of the same name would mean the same thing."""
+    is_place = bool(slot.noun) or slot.kind in ("date", "domain", "city", "repository", "software")
+    is_named = slot.name.lower() not in ("id", "name", "number", "to", "from", "ref", "code")
+    return is_place and is_named and not slot.many and slot is not action.key
 
 
 def rewritten(node: Any, kind: type, change: Callable[[Any], Any]) -> Any:
@@ -130,8 +140,8 @@ def rewritten(node: Any, kind: type, change: Callable[[Any], Any]) -> Any:
 
 
 def field(record: Value, name: str) -> Value:
-    # One form for every name, also for those that could not follow a dot.
-    return Index(record, name)
+    is_plain = name.isascii() and name.isidentifier() and not name.startswith("_")
+    return Index(record, name, dotted=is_plain and not keyword.iskeyword(name))
 
 
 def part_of(items: Value, start: int, stop: int | None) -> Value:

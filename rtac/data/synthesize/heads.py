@@ -3,7 +3,7 @@
 import re
 
 from rtac.data.synthesize.chance import Chance
-from rtac.data.synthesize.modifiers import rule_for
+from rtac.data.synthesize.modifiers import is_evident, rule_for
 from rtac.data.synthesize.reading.actions import Action
 from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.style import unmarked
@@ -30,7 +30,9 @@ def _adjective(action: Action, slot: Slot, mention: Mention, chance: Chance) -> 
     if slot.kind == "channel":
         return mention.text if lists and chance.maybe(0.25) else ""
     found = re.search(lexicon("grammar")["adjectives"], slot.label)
-    if not found or slot.entity or slot.kind in ("number", "boolean") or chance.maybe(0.3):
+    if not found and slot.kind == "enum" and is_evident(action, slot) and chance.maybe(0.3):
+        return mention.text
+    if not found or slot.is_thing or slot.kind in ("number", "boolean") or chance.maybe(0.3):
         return ""
     values = listed(mention.literal)
     rivals = [other for other in action.slots if other is not slot and other.scope == slot.scope]
@@ -55,5 +57,5 @@ def take_determiner(action: Action, left: Mentions, chance: Chance) -> str:
     if possessive:
         return spaced("all" if not limit and chance.maybe(0.2) else "", possessive)
     if not left and not action.required:
-        return chance.choice(("all", "all the"))
+        return chance.choice(("all", "all the", "the"))
     return chance.choice(("the", "") if limit else ("the", "the", "all", "all the", ""))

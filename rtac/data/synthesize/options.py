@@ -47,7 +47,7 @@ def choose_slots(
         if not (action.type_slot and slot.scope) or kinds == [slot.scope]
     }
     chosen = [*given, *action.required]
-    for _ in range(min(chance.weighted(_counts(action, brief)), len(weights))):
+    for _ in range(min(chance.weighted(_counts(action, given, brief)), len(weights))):
         chosen.append(chance.weighted(weights))
         del weights[chosen[-1]]
     if catalog.is_shadowed(action, chosen, kinds):
@@ -55,10 +55,18 @@ def choose_slots(
     return [slot for slot in action.slots if slot in chosen]
 
 
-def _counts(action: Action, brief: bool) -> dict[int, float]:
+def _counts(action: Action, given: Arguments, brief: bool) -> dict[int, float]:
     """How likely each number of optional arguments is."""
+    if action.key in given:
+        return {0: 9, 1: 1}
     if action.role == "lister" and not action.required:
-        return {0: 1, 1: 8, 2: 6, 3: 1} if brief else {0: 1, 1: 8, 2: 6, 3: 3, 4: 0.7}
-    if action.verb in word_class("setting") and len(action.required) < 2:
-        return {1: 3, 2: 1}  # an update has to change something
-    return {0: 9 if brief else 5, 1: 3.5, 2: 1.2, 3: 0.3}
+        none = 1 if len(action.optional) > 4 else 7
+        return {0: none, 1: 8, 2: 5, 3: 1} if brief else {0: none, 1: 8, 2: 6, 3: 3, 4: 1}
+    if not action.reads and len(action.required) < 2 and _only_sets(action):
+        return {1: 3, 2: 2, 3: 1}  # an update has to change something
+    return {0: 9, 1: 4, 2: 1} if brief else {0: 5, 1: 4.5, 2: 3, 3: 1.5, 4: 0.7}
+
+
+def _only_sets(action: Action) -> bool:
+    sets = not action.verbs.isdisjoint(word_class("setting"))
+    return not action.required or (sets and bool(action.required[0].noun))

@@ -1,5 +1,6 @@
 """Rows, in blocks that share a tool list."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import partial
 from hashlib import blake2b
@@ -11,6 +12,7 @@ from rtac.data.synthesize.scenes import (
     chains,
     conditions,
     dialogue,
+    links,
     loops,
     parallel,
     refusals,
@@ -28,35 +30,44 @@ Scene = Callable[[Caller], Request]
 Family = Mapping[Scene, float]
 
 BLOCK_ROWS = 32
-CONTROL_FLOW = 0.16
+CONTROL_FLOW = 0.14
 _MAX_CALLS = 6
-_TRIES = 40
+_TRIES = 30
+# A family that has failed this often in a row is one that the tools do not allow.
+_MISSES = 3
 _IDLE_CONTEXT = 0.08
 
 _SINGLE: Family = {
     singles.single: 30,
-    singles.introduced: 4,
-    singles.narrowed: 3,
-    singles.one_field: 2,
-    singles.how_many: 1,
+    singles.introduced: 3,
+    singles.narrowed: 1.5,
+    singles.one_field: 3,
 }
 _CONTROL: Family = {
-    conditions.condition: 10,
-    loops.implied_loop: 5,
-    loops.list_then_loop: 5,
-    loops.long_loop: 8,
-    loops.loop_over_values: 0.5,
+    conditions.condition: 9,
+    loops.implied_loop: 14,
+    loops.list_then_loop: 3,
+    loops.long_loop: 5,
     loops.loop_times: 0.2,
 }
 # A family keeps its share of the rows, however many of its draws lead nowhere.
 _STRAIGHT: list[tuple[Family, float]] = [
-    (_SINGLE, 43),
-    ({chains.chain: 1}, 27),
-    ({parallel.repeated: 3, parallel.side_by_side: 2}, 8),
-    ({dialogue.missing_value: 4, dialogue.supplied_value: 1}, 4),
-    ({dialogue.follow_up: 2, dialogue.correction: 1}, 6),
+    (_SINGLE, 36),
+    ({links.linked: 1}, 24),
+    ({chains.chain: 1}, 7),
+    (
+        {
+            parallel.repeated: 5,
+            parallel.twice: 2,
+            parallel.side_by_side: 2,
+            parallel.on_one_thing: 2,
+        },
+        11,
+    ),
+    ({dialogue.missing_value: 6, dialogue.supplied_value: 1}, 7),
+    ({dialogue.follow_up: 1, dialogue.correction: 1, dialogue.after_result: 2}, 5),
 ]
-_REFUSALS, _REFUSALS_AFTER_REMOVAL = 10, 18
+_REFUSALS, _REFUSALS_AFTER_REMOVAL = 9, 16
 
 
 def synthesize(
@@ -93,6 +104,7 @@ class _Maker:
         self._seeds = seeds
         self._seeded = seeded
         self._seen: set[bytes] = set()
+        self._misses: Counter[tuple[Listing, Scene]] = Counter()
 
     def block(self, listing: Listing) -> Iterator[Example]:
         refusal: Family = {
@@ -116,16 +128,20 @@ class _Maker:
         """A new row of that family, or of a simpler one, or at last a repeat."""
         repeat = None
         for scenes in (family, _SINGLE, refusal):
-            for _ in range(_TRIES):
+            key = listing, next(iter(scenes))
+            is_given_up = self._misses[key] >= _MISSES and scenes not in (_SINGLE, refusal)
+            for _ in range(0 if is_given_up else _TRIES):
                 try:
                     row = self._draw(listing, self._chance.weighted(scenes))
                 except Unusable:
                     continue
+                self._misses[key] = 0
                 if self._is_new(row):
                     return row
                 repeat = repeat or row
             if repeat:
                 return repeat
+            self._misses[key] += 1
         raise RtacError("no request could be made: check the constraints on the tools' parameters")
 
     def _draw(self, listing: Listing, scene: Scene) -> Example:

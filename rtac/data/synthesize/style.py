@@ -25,7 +25,7 @@ _MENDS = [
 # "I want to show me the list" is to be avoided.
 _SPEAKER_ACTS = re.compile("I want to|I have to|we need to|let's|help me|time to")
 _FOR_SPEAKER = re.compile(r"\b(\w+(?<!to)(?<!by) me|show|display|provide)\b")
-_FILLER = re.compile(r"\bthe |\bthat are ")
+_FILLER = re.compile(r"\b(the|an?) |\bthat are ")
 _SENTENCE_START = re.compile(r"(?<=[.!?] )[a-z]")
 _LONG_WORD = re.compile(r"\b[a-z]{5,}\b")
 
@@ -45,7 +45,7 @@ def as_request(command: str, chance: Chance) -> str:
     wanted = re.fullmatch("(?:give|show|get) me (.*)", command)
     if wanted and not re.search(",|;| and ", command) and chance.maybe(0.35):
         return chance.frame("wish", wanted[1])
-    request = command if chance.maybe(0.35) else chance.frame("command", command)
+    request = command if chance.maybe(0.5) else chance.frame("command", command)
     return command if _SPEAKER_ACTS.match(request) and _FOR_SPEAKER.search(command) else request
 
 
@@ -53,7 +53,7 @@ def finish(text: str, chance: Chance, chatty: bool = True, is_open_ended: bool =
     """Adds what surrounds a request, then types it carefully or not."""
     for pattern, mended in _MENDS:
         text = pattern.sub(partial(_mend, mended), text)
-    careful = chance.maybe(0.75)
+    careful = chance.maybe(0.6)
     closes = chatty and not is_open_ended and chance.maybe(0.08)
     if (
         not is_open_ended
@@ -73,7 +73,7 @@ def finish(text: str, chance: Chance, chatty: bool = True, is_open_ended: bool =
         parts[::2] = [part.lower() for part in parts[::2]]
     elif chance.maybe(0.5):
         parts[::2] = [_FILLER.sub("", part) for part in parts[::2]]
-    if chance.maybe(0.03 if careful else 0.25):
+    if chance.maybe(0.03 if careful else 0.15):
         place = chance.randrange(0, len(parts), 2)
         parts[place] = _typo(parts[place], chance)
     return unmarked("".join(parts))

@@ -27,6 +27,10 @@ class Mention:
     noun: str = ""
 
 
+# For a value that the request has given already, to an earlier call.
+UNSAID = Mention("")
+
+
 @dataclass(frozen=True, slots=True)
 class Argument:
     value: Value
@@ -46,20 +50,24 @@ class Thing:
     # A list that the request spelt out is too short to take "the top 5" of.
     is_short: bool = False
 
+    @classmethod
+    def within(cls, whole: Value, result: Result) -> "Thing":
+        return cls(field(whole, result.inside) if result.inside else whole, result)
+
     def one(self, value: Value) -> "Thing":
         return Thing(value, replace(self.result, many=False))
 
     def argument(self, slot: Slot, mention: Mention) -> Argument:
         result, value = self.result, self.value
-        if not result.suits(slot):
+        if result.many and not slot.many:
             raise Unusable
-        if result.id_field and not result.many:
-            value = field(value, result.id_field)
+        if result.field and not result.many and slot.schema.get("type") != "object":
+            value = field(value, result.field)
         if slot.many and not result.many:
             value = [value]
         if isinstance(value, list) and not slot.holds(len(value)):
             raise Unusable
-        return Argument(value, replace(mention, noun=result.noun))
+        return Argument(value, replace(mention, noun=result.noun if slot.noun else ""))
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +75,16 @@ class Called:
     action: Action
     arguments: Arguments
     thing: Thing
+    # The call's result as it is, of which `thing` may be a part.
+    whole: Value
 
     @property
     def mentions(self) -> Mentions:
-        return {slot: argument.mention for slot, argument in self.arguments.items()}
+        return {
+            slot: argument.mention
+            for slot, argument in self.arguments.items()
+            if argument.mention is not UNSAID
+        }
 
     @property
     def is_limited(self) -> bool:

@@ -7,17 +7,17 @@ from functools import cache
 from itertools import cycle
 
 from rtac.data.synthesize.chance import Chance
-from rtac.data.synthesize.reading.actions import Action, read_action
+from rtac.data.synthesize.reading.actions import Action, read_action, read_actions
 from rtac.data.synthesize.reading.catalog import Catalog
-from rtac.data.synthesize.words import LEXICON, USER, lexicon, split_name
+from rtac.data.synthesize.words import ANYTHING, LEXICON, USER, lexicon, split_name
 from rtac.tools import Parameter, Tool, Toolset
 
 MAX_LISTED = 30
 _SUBSET = (8, 16)
-_VARIED_SHARE = 0.35
+_VARIED_SHARE = 0.2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Listing:
     """The tools that one block of rows shares."""
 
@@ -37,7 +37,7 @@ def listings(
     tools: Toolset, chance: Chance, vary: bool, focus: Collection[str], unlisted: Iterable[Tool]
 ) -> Iterator[Listing]:
     """One listing for each block, without end."""
-    actions = [read_action(tool) for tool in tools.values()]
+    actions = read_actions(tools.values())
     others = tuple(map(read_action, unlisted)) or distractors()
     if vary and len(actions) > MAX_LISTED:
         for subset in _subsets(actions, chance):
@@ -73,8 +73,9 @@ def _subsets(actions: list[Action], chance: Chance) -> Iterator[list[Action]]:
     for action in actions:
         for entity in _entities(action):
             about[entity].append(action)
-    whole = Catalog(actions)
-    helpers = [action for action in (whole.speaker, whole.finder(USER)) if action]
+    gives_user = [action for action in actions if action.result.entity in (USER, ANYTHING)]
+    roles = {action.role: action for action in reversed(gives_user)}
+    helpers = [roles[role] for role in ("self", "finder") if role in roles]
     queue = cycle(chance.sample(actions, len(actions)))
     while True:
         size = chance.randint(*_SUBSET)
@@ -90,7 +91,7 @@ def _subsets(actions: list[Action], chance: Chance) -> Iterator[list[Action]]:
 
 def _entities(action: Action) -> list[str]:
     given = [action.result.entity] if action.result.identifies else []
-    return list(dict.fromkeys(given + [slot.entity for slot in action.slots if slot.entity]))
+    return list(dict.fromkeys(given + [slot.entity for slot in action.slots if slot.is_thing]))
 
 
 def _distinct(actions: list[Action]) -> list[Action]:
@@ -129,7 +130,7 @@ def _changed(action: Action, chance: Chance) -> Action:
     parameters = [_respelt(p) if chance.maybe(0.3) else p for p in parameters]
     if chance.maybe(0.4):
         chance.shuffle(parameters)
-    return read_action(replace(action.tool, parameters=tuple(parameters)))
+    return read_action(replace(action.tool, parameters=tuple(parameters)), action.habits)
 
 
 def _respelt(parameter: Parameter) -> Parameter:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ LEXICON = Path(__file__).with_name("lexicon")
 # Entities: any kind of thing, and the users of the system.
 ANYTHING = "*"
 USER = "user"
+SMALL_WORDS = ("prepositions", "linking", "determiners", "pointers")
 _WORD = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[^\W_A-Z]+|[A-Z]")
 
 
@@ -32,6 +32,41 @@ def split_name(name: str) -> list[str]:
     """The lower-case words of a name in snake_case, camelCase, kebab-case or with dots."""
     spelt_out = lexicon("grammar")["spelt_out"]
     return [spelt_out.get(word.lower(), word.lower()) for word in _WORD.findall(name)]
+
+
+def plain_words(name: str, text: str = "") -> list[str]:
+    """The words of a name, with abbreviations spelt out as `text` has them: "tnk" as "tank"."""
+    common, told = lexicon("grammar")["abbreviations"], words_in(text)
+    return [_in_full(word, told, common) for word in split_name(name)]
+
+
+def _in_full(word: str, told: list[str], common: dict[str, str]) -> str:
+    stem = singular(word)
+    if word in common:
+        return common[word]
+    if len(word) < 2 or not is_cryptic(word) or stem in map(singular, told):
+        return word
+    # An abbreviation is a word's start, or else has lost vowels.
+    gap = "" if len(re.findall("[aeiou]", stem[1:])) > (len(stem) > 3) else r"\w*"
+    pattern = re.compile(gap.join(stem))
+    full = next((one for one in without(told, *SMALL_WORDS) if pattern.match(one)), None)
+    return word if not full else singular(full) if stem == word else plural(full)
+
+
+def is_cryptic(word: str) -> bool:
+    """Whether a word might be an abbreviation: it is short or lacks vowels, and is not known."""
+    is_odd = len(singular(word)) < 5 or not re.search("[aeiouy]", word[1:])
+    return is_odd and word.isascii() and word.isalpha() and singular(word) not in _short_words()
+
+
+@cache
+def _short_words() -> frozenset[str]:
+    lists = (name for name, words in lexicon("grammar").items() if isinstance(words, str))
+    return frozenset(map(singular, word_class(*lists)))
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.lower())
 
 
 @cache
@@ -88,9 +123,11 @@ def enumerate_all(items: Sequence[str], conjunction: str = "and") -> str:
 
 
 def spaced(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+    """The parts in a row. One that starts with a comma or a colon hangs on the one before it."""
+    return "".join(part if part[0] in ",:" else f" {part}" for part in parts if part).lstrip()
 
 
+@cache
 def entity_of(noun: str) -> str:
     """One key for the ways to name a kind of thing: "work items" and "work" give "work"."""
     words = singular(noun).split()
@@ -108,20 +145,3 @@ def entity_of(noun: str) -> str:
 def without(words: Sequence[str], *classes: str) -> list[str]:
     dropped = word_class(*classes)
     return [word for word in words if word not in dropped]
-
-
-def identified_noun(description: str) -> str:
-    """What a description says that an ID belongs to: "work item IDs", "ID of the sprint"."""
-    text = re.sub("['\u2019]s\\b", "", description.lower())
-    stop = word_class("prepositions", "linking")
-    noun: list[str] = []
-    if before := re.search(r"((?:\w+ ){1,2})(?:ids?|identifiers?)\b", text):
-        noun = _noun(list(takewhile(lambda word: word not in stop, before[1].split()[::-1]))[::-1])
-    if not noun and (after := re.search(r"\b(?:ids?|identifiers?) (?:of|for) ([\w ]+)", text)):
-        noun = _noun(list(takewhile(lambda word: word not in stop, after[1].split())))
-    return singular(" ".join(noun[-2:]))
-
-
-def _noun(words: list[str]) -> list[str]:
-    kept = without(words, "determiners", "pointers", "id_adjectives")
-    return [word for word in kept if not re.search(r"\w{3}ed$|^matching$", word)]

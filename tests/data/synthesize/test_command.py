@@ -13,9 +13,9 @@ AWKWARD = Path(__file__).with_name("toolsets") / "awkward.yaml"
 
 def test_the_file_reads_back_as_the_rows_that_were_made(cli, tmp_path):
     output = tmp_path / "rows.jsonl"
-    assert cli("data", "synthesize", "--count", 100, "--seed", 4, "--output", output).status == 0
+    assert cli("data", "synthesize", "--count", 200, "--seed", 4, "--output", output).status == 0
     tools = Toolset.load("devrev")
-    assert read_examples(output, tools) == list(synthesize(tools, 100, 4))
+    assert read_examples(output, tools) == list(synthesize(tools, 200, 4))
     columns = {name for line in output.read_text().splitlines() for name in json.loads(line)}
     assert columns == {"query", "code", "tools", "messages", "context"}
 

@@ -63,8 +63,8 @@ def test_a_description_that_says_less_than_the_name_is_not_used():
         (action("get_active_cart_id"), "current", "cart"),
         (action("find_room", ["name"], returns="str"), "finder", "room"),
         (action("lookup", ["email"], "Returns the ID of the customer."), "finder", "customer"),
-        (action("listPullRequests"), "lister", "request"),
-        (action("rank_songs", ["song_ids"], returns="list"), "transform", "song"),
+        (action("listPullRequests", returns="list[str]"), "lister", "request"),
+        (action("rank_songs", ["song_ids"], returns="list[str]"), "transform", "song"),
         (action("create_order", returns="str"), "command", "order"),
     ],
 )

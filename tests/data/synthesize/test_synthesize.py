@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from rtac.data.synthesize import synthesize
+from rtac.data.synthesize.reading.slots import read_slot
 from rtac.data.synthesize.rows import BLOCK_ROWS
-from rtac.data.synthesize.words import lexicon
+from rtac.data.synthesize.words import lexicon, split_name
 from rtac.errors import RtacError
 from rtac.plan import UNANSWERABLE, compile_plan, parse_plan
 from rtac.prompts import Example
@@ -15,6 +16,7 @@ from rtac.tools import Toolset
 
 TOOLSETS = Path(__file__).with_name("toolsets")
 SOURCES = ["devrev", "devrev devrev-extra", "shop", "office", "bare", "awkward"]
+STRINGS = lexicon("values")["strings"]
 DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d")
 
 
@@ -35,7 +37,7 @@ def plain(source):
 
 def said(row):
     earlier = [message["content"] for message in row.messages if message["role"] == "user"]
-    return " ".join([*earlier, row.query])
+    return " ".join([*earlier, row.query, *re.findall("Result of .*", row.context)])
 
 
 def leaves(value):
@@ -57,19 +59,25 @@ def assert_sound(examples, tools):
                 continue
             parameters = {p.name: p for p in row.toolset(tools)[call.tool].parameters}
             for name, value in call.arguments.items():
+                slot = read_slot(parameters[name])
+                if slot.unit or slot.meanings or "|" in str(STRINGS.get(slot.kind)):
+                    continue  # said in everyday form, which test_values.py checks
                 is_allowed_value = "enum" in str(parameters[name].schema)
                 for leaf in leaves(value):
                     assert is_stated(leaf, words, is_allowed_value), (leaf, row)
 
 
 def is_stated(value, words, is_allowed_value):
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if str(value) in words or DATE.match(str(value)):
         return True
     if isinstance(value, int) and 0 <= value <= 10:
         return lexicon("values")["spelt"][value] in words
     # A kind is said in the plural, whose last letter may differ.
-    start = str(value).lower().replace("_", " ")[:-1]
-    return is_allowed_value and start in words.lower()
+    start = " ".join(split_name(str(value)))[:-1]
+    others = lexicon("synonyms")["allowed"].get(str(value).lower(), [])
+    return is_allowed_value and any(one.lower() in words.lower() for one in (start, *others))
 
 
 @pytest.mark.parametrize("source", SOURCES)
@@ -140,9 +148,9 @@ def test_chains_follow_entities_and_not_just_types():
 
 def test_records_are_passed_on_by_their_id_and_tested_by_their_fields():
     code = "\n".join(row.code for row in plain("shop"))
-    assert 'customer_id=var_1["id"]' in code
-    assert 'order_id=loop_var["id"]' in code
-    assert re.search(r'if \w+\["status"\] == "(pending|shipped|delivered)"', code)
+    assert "customer_id=var_1.id" in code
+    assert "order_id=loop_var.id" in code
+    assert re.search(r'if \w+\.status == "(pending|shipped|delivered)"', code)
     assert not re.search(r"for loop_var in var_\d:\n.*_id=loop_var[,)]", code)
 
 
@@ -162,13 +170,15 @@ def test_varied_lists_come_in_blocks_and_most_rows_have_none():
     blocks = [examples[start : start + BLOCK_ROWS] for start in range(0, len(examples), BLOCK_ROWS)]
     assert all(row.tools is block[0].tools for block in blocks for row in block)
     lists = [block[0].tools for block in blocks if block[0].tools is not None]
-    assert len(lists) == 22
+    assert len(lists) == 12
     own = load("devrev")
     described = {tool.description for tool in own.values()}
     listed = [tool for tools in lists for tool in tools.values()]
     assert any(tool.description not in described for tool in listed), "a distractor"
     assert any(t.description in described and t.name not in own for t in listed), "renamed"
-    assert any(tool.name in own and tool != own[tool.name] for tool in listed), "changed"
+    forms = [[p.schema for p in tool.parameters] for tool in own.values()]
+    mine = [tool for tool in listed if tool.description in described]
+    assert any([p.schema for p in tool.parameters] not in forms for tool in mine), "changed"
     assert any(described - {t.description for t in tools.values()} for tools in lists), "removed"
 
 

@@ -50,6 +50,10 @@ passive:
   train: ["I need {0} {1}", "{0} should be {1}", "can {0} be {1}?", "I want {0} {1}",
     "please get {0} {1}", "I'd like {0} {1}", "{0} must be {1}", "could we have {0} {1}?"]
   test: ["it's time we had {0} {1}", "{0} ought to be {1}"]
+# {0} is the thing, and {1} what is wanted, in few words.
+shorthand:
+  train: ["{0}: {1}", "{0} - {1}", "{0}, {1}", "{0} {1}", "re {0}: {1}", "for {0}, {1}"]
+  test: ["{0} -> {1}", "as for {0}, {1}"]
 # For a command that begins "give me" or "show me", with what follows that.
 wish:
   train: ["I need {}", "I'd like {}", "can I get {}?", "I want {}", "could I have {}?",
@@ -87,7 +91,10 @@ opener:
     We talked about this at standup., "I'm new here and still finding my way around.",
     This came up in a review earlier and I promised to follow up., "Hope you're well.",
     I keep putting this off., "We're planning next steps and I want to be prepared.", "Alright,",
-    "So,"]
+    "So,", "I've got 3 things to sort out and this is the first.", "We had 40 calls this morning.",
+    "This is the 2nd time I'm asking.", "I only have 5 minutes.", "It's been a 12 hour day.",
+    "My colleague usually does this, but she is away for 2 weeks and left me a list.",
+    "Sorry for the long message, there are 6 of us here and nobody else knows how this works."]
   test: ["Morning!", "Right,", "I'm tidying up before the weekend.", Long day here.,
     Not sure who else to ask.]
 closer:
@@ -123,8 +130,7 @@ first: [the first one, the top one, the first of them, the first result, the ver
 final: [the last one, the last of them, the bottom one]
 each: [each one, each of them, each, every one of them, every single one, them all, all of them,
   them]
-each_of: ["each of {}", "every one of {}", "each of {}", "each and every one of {}",
-  "every last one of {}"]
+each_of: ["each of {}", "every one of {}", "each of {}", "all of {}"]
 and_then: ["{} and {}", "{} and then {}"]
 for_each:
   train: ["for each of {0}, {1}", "go through {0} and, for each one, {1}",
@@ -166,7 +172,7 @@ count:
 any_found: [there are any, you find any, any turn up, any exist, "the list isn't empty"]
 no_found: [there are none, "there aren't any", nothing comes back, you find none, the list is empty]
 there_are: [there are, there are, you find, we have]
-result: [the result is, that comes to, that is, the answer is]
+result: [the result, that, it, the answer]
 "yes": [so, the answer is yes, that comes back true]
 "no": [not, the answer is no, that comes back false]
 worked: [that works, that succeeds, it goes through, that was successful, all goes well]
@@ -189,10 +195,11 @@ current: ["the current {}", "this {}", "the active {}", "our current {}", "the {
   "the current {}", "the ongoing {}", "my current {}"]
 named: ["the {name} {noun}", "{noun} {name}", "the {noun} called {name}", "the {noun} named {name}",
   "the {noun} known as {name}", "the {name} {noun}"]
-titled: ["the {noun} called {name}", "the {noun} titled {name}", "the {name} {noun}",
-  "the {noun} named {name}"]
-identified: ["{noun} {id}", "{noun} {id}", "the {noun} with ID {id}", "{noun} ID {id}",
-  "the {noun} whose ID is {id}", "{noun} {id}", "the {noun} {id}"]
+called: ["{noun} {name}", "{noun} {name}", "the {noun} {name}", "our {noun} {name}"]
+keyed: ["the {noun} with {label} {key}", "the {noun} for {key}", "the {noun} under {key}",
+  "the {noun} whose {label} is {key}"]
+identified: ["{noun} {id}", "{noun} {id}", "{noun} {id}", "{noun} {id}", "{noun} {id}",
+  "the {noun} with ID {id}", "the {noun} {id}"]
 today: ["Today is {weekday} {date}."]
 
 # Requests that no tool answers. One is skipped where a tool mentions any of its `words`.
@@ -236,33 +243,37 @@ off_topic:
   - {words: salary payroll pay, say: ["when do I get paid?", "what is {person}'s salary?"]}
   - {words: calendar meeting event schedul,
       say: ["set up a meeting with {person}", "what's on my calendar tomorrow?"]}
-# The same, about a thing that the tools do know. {} is the thing.
+# The same, about a thing that the tools do know. {} is the thing. A `loose` one could be meant for
+# any tool that takes just the thing.
 near_miss:
-  - {words: delet remov eras destroy purg drop cancel,
+  - {words: delet remov eras destroy purg drop cancel, loose: true,
       say: ["delete {}", "get rid of {} for good", "permanently remove {}"]}
   - {words: export download csv pdf report,
       say: ["export {} to a spreadsheet", "download {} as a PDF"]}
   - {words: translat, say: ["translate {} into {language}"]}
-  - {words: send mail shar forward notif messag,
+  - {words: send mail shar forward notif messag invit,
       say: ["email {} to {person}", "forward {} to {email}", "share {} with {person}"]}
   - {words: print, say: ["print {}", "send {} to the printer"]}
-  - {words: archiv updat edit status, say: ["archive {}"]}
+  - {words: archiv updat edit status, loose: true, say: ["archive {}"]}
   - {words: renam updat edit modif chang patch,
       say: ["rename {} to {project}", "change the title of {}"]}
   - {words: cop duplicat clon, say: ["make a copy of {}", "clone {}"]}
-  - {words: restor recover undo revert histor,
+  - {words: restor recover undo revert histor roll, loose: true,
       say: ["restore the previous version of {}", "undo the last change to {}"]}
   - {words: histor log audit activit chang,
       say: ["show the edit history of {}", "who last changed {}?"]}
-  - {words: comment note repl messag, say: ["leave a comment on {}", "show the comments on {}"]}
-  - {words: lock permission access privat visib updat, say: ["lock {}", "make {} private"]}
+  - {words: comment note repl messag memo remark review,
+      say: ["leave a comment on {}", "show the comments on {}"]}
+  - {words: lock permission access privat visib updat block freez, loose: true,
+      say: ["lock {}", "make {} private"]}
   - {words: chart plot graph report visuali, say: ["draw a chart of {}"]}
-  - {words: clos resolv complet updat status mark cancel, say: ["close {}", "mark {} as done"]}
+  - {words: clos resolv complet updat status mark cancel, loose: true,
+      say: ["close {}", "mark {} as done"]}
   - {words: merg combin, say: ["merge {} with the duplicates"]}
   - {words: attach upload file, say: ["attach a screenshot to {}"]}
   - {words: remind notif alert watch subscri,
       say: ["remind me about {} tomorrow", "alert me whenever there is a change to {}"]}
-  - {words: assign transfer updat edit,
+  - {words: assign transfer updat edit give hand mov allocat,
       say: ["reassign {} to {person}", "hand {} over to {person}"]}
   - {words: tag label updat edit, say: ["tag {} as {tag}"]}
   - {words: predict forecast estimat, say: ["predict what will happen to {} next month"]}

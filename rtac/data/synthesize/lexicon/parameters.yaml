@@ -58,12 +58,11 @@ rules:
       listing: false}
   - {match: '^(text|content|document|sentence|input)$',
       say: ["for {v}", "for the {label} {v}", "in {v}"]}
-  - {match: '^reason$', say: ["with the reason {v}", "giving {v} as the reason", "(reason: {v})"]}
+  - {match: '^reason$', say: [", reason {v}", "because of {v}", "(reason: {v})", ", {v}"]}
   - {match: '^(city|location|country|region|place|area|town)( name)?$', say: ["in {v}", "for {v}"]}
-  - {match: '^(\w+ )?format$', say: ["as {v}", "in {v} format", "to {v}"], listing: false}
-  - {match: '^([a-z]|(number|value) ?\d|(first|second) (number|value))$', kind: number,
-      say: ["and {v}"]}
-  - {match: '^(language|currency|units?|format)( code)?$', say: ["in {v}"]}
+  - {match: '^(\w+ )?format$', say: ["as {v}", "in {v} format"], listing: false}
+  - {match: '^(language|currency|units?|format)( code)?$', kind: enum|language|currency|format,
+      say: ["in {v}"]}
   - {match: '^(date|day|on)$', kind: date, say: ["on {v}", "for {v}"]}
   - {match: '^(time|at)$', kind: time, say: ["at {v}"]}
   - {match: '^(when|date ?time|time|at|\w+ at)$', kind: datetime, say: ["for {v}", "on {v}"]}
@@ -71,19 +70,19 @@ rules:
   - {match: '^(author|artist|director)( name)?$', kind: person|artist, say: ["by {v}"]}
   - {match: '^(max|maximum) (price|cost|budget)$|^budget$',
       say: ["for at most {v}", "costing no more than {v}", "with a budget of {v}", "under {v}"]}
-  - {match: '^(min|minimum) ', kind: number,
+  - {match: '^(min|minimum) ', kind: number|measure,
       say: ["with a {rest} of at least {v}", "with a minimum {rest} of {v}",
       "with {rest} {v} or more"]}
-  - {match: '^(max|maximum) ', kind: number,
+  - {match: '^(max|maximum) ', kind: number|measure,
       say: ["with a {rest} of at most {v}", "with a maximum {rest} of {v}",
       "with {rest} up to {v}"]}
   - {match: '^(party size|people|headcount)$', kind: number, say: ["for {v}", "for {v} people"]}
-  - {match: '^(number (of )?)?(guests|passengers|nights|days|adults|seats|servings|hours|minutes|weeks|months|years|seconds|tickets|rooms|copies)$',
-      kind: number, say: ["for {v} {last}"]}
-  - {match: '^(duration|length) (in )?(minutes|hours|days|seconds)$', kind: number,
-      say: ["for {v} {last}", "lasting {v} {last}"]}
+  - {match: '^(number (of )?)?(guests|passengers|nights|adults|seats|servings|tickets|rooms)$',
+      kind: number, say: ["for {v} {last}", "for {v} {last}", ", {v} {last}"]}
+  - {match: '^(quantity|count)$', kind: number,
+      say: [", {v} of them", ", {label} {v}", "x{v}", ", qty {v}", ", {v} in all"]}
   - {match: '^number (of )?\w+s$', kind: number, say: ["with {v} {last}"]}
-  - {match: '^(amount|total)$', kind: number, say: ["for {v}", "for {v}", "in the amount of {v}"]}
+  - {match: '^(amount|total)$', kind: number|measure, say: ["for {v}", ", {v}", ", {label} {v}"]}
   - {match: '^(user|customer|employee|patient|student|member)s?$', kind: user|reference,
       owns: true, weight: 2, say: ["for {v}"]}
   - {match: 'organizations?$|^(compan|account|client)', kind: reference, listing: true, owns: true,
@@ -94,24 +93,36 @@ rules:
       kind: reference, say: ["in {v}", "for {v}"]}
   - {match: '^(reviewer|approver|manager|watcher)s?$',
       say: ["with {v} as the {label}", "with {v} as {label}"]}
-  - {match: '^\w+( item)?$', kind: user|reference, say: ["for {v}"]}
 # What a verb puts before the person or thing that it is done for, in place of "for".
 towards: {share: with, assign: to, reassign: to, send: to, transfer: to, escalate: to, forward: to,
   move: to, add: to, attach: to, invite: to, log: "on", comment: "on", remove: from}
+# Frames for a value that shows by itself which parameter it is for.
+evident:
+  thing: ["for {v}"]
+  enum: [", {v}", ", {v}", ", {v}", "as {v}", "({v})", ", make it {v}", ", {v} please"]
+  date: ["on {v}", "for {v}", ", {v}"]
+  time: ["at {v}", "at {v}", ", {v}"]
+  duration: ["for {v}", ", {v}"]
+  measure: [", {v}", ", {v}", "at {v}", "with {v}", "for {v}"]
+  number: [", {v}", "with {v}", "at {v}"]
+  text: [", {v}", "with {v}", "saying {v}"]
+  other: [", {v}", "for {v}", "for {v}", "with {v}"]
 # Frames that name the parameter, and so serve for any.
 labelled:
-  text: ["with {label} {v}", "with the {label} {v}", "with the {label} set to {v}",
-    "using {v} as the {label}", "with {v} as the {label}", "({label}: {v})"]
-  number: ["with {a label} of {v}", "with {label} {v}", "with the {label} set to {v}",
-    "({label}: {v})"]
-  counted: ["with {v} {label}", "with the {label} set to {v}"]
-  reference: ["with {v} as the {label}", "using {v} as the {label}"]
-  listing: ["with {label} {v}", "whose {label} is {v}", "with the {label} {v}",
-    "where the {label} is {v}"]
+  other: [", {label} {v}", ", {label} {v}", "with {label} {v}", "with the {label} {v}",
+    ", {label}: {v}", ", the {label} is {v}", "with {v} as the {label}"]
+  enum: [", {v} {label}", "with {v} {label}", ", {label} {v}", "with {label} {v}", ", {label}: {v}"]
+  number: ["with {a label} of {v}", "with {label} {v}", ", {label} {v}", ", {label} {v}",
+    ", the {label} is {v}", "at {a label} of {v}"]
+  measure: &measure ["with {a label} of {v}", ", {label} {v}", ", {v} {label}", "with {v} {label}",
+    ", the {label} is {v}"]
+  duration: *measure
+  counted: ["with {v} {label}", ", {v} {label}", "for {v} {label}"]
+  reference: ["with {v} as the {label}", "using {v} as the {label}", ", {v} as {label}"]
 limit:
   before: ["up to {v}", "at most {v}", "{v}", "no more than {v}", "a maximum of {v}"]
-  after: ["(limit {v})", "(at most {v})", "(max {v})", "(limited to {v})", "(just {v})",
-    "(no more than {v} results)", "with a limit of {v}", "({v} at most)"]
+  after: [", limit {v}", ", at most {v}", "(max {v})", ", only {v} of them", ", just {v}",
+    ", no more than {v} results", "with a limit of {v}", ", {v} at most"]
 # Booleans. {rest} is what follows the parameter's first word.
 flags:
   - {match: '^needs? (response|reply)$',
@@ -127,23 +138,27 @@ flags:
       when_false: ["without {rest}", "excluding {rest}", "leaving out {rest}"]}
   - {match: '^(has|have) ', when_true: ["with {rest}", "having {rest}"],
       when_false: ["without {rest}", "with no {rest}"]}
-  - {match: '^only | only$', when_true: ["({label})", "(just the {core} ones)"],
-      when_false: ["(not just the {core} ones)"]}
+  - {match: '^only | only$', when_true: [", {label}", ", just the {core} ones", ", only {core}"],
+      when_false: [", not just the {core} ones"]}
   - {match: '^dry run$', when_true: [as a dry run, "(dry run only)"],
       when_false: ["for real, not as a dry run"]}
   - {match: '^force$', when_true: [by force, "(force it)"], when_false: [without forcing it]}
-  - {match: '^(notify|send|use|allow|skip|keep|overwrite|enable|add|create|delete|remove|apply|ignore|save)\b',
-      when_true: ["(and {label})", "and {label}", "and also {label}"],
-      when_false: ["but don't {label}", "(do not {label})"]}
+  - {match: '^(notify|send|use|allow|skip|keep|overwrite|add|create|delete|remove|apply|ignore|save|remind|match|submit|mute|wait)\b|^enable ',
+      when_true: [", {label}", "and {label}", "and also {label}"],
+      when_false: ["but don't {label}", ", do not {label}", ", no need to {label}"]}
+  - {match: '^(no|without) ', when_true: [", no {rest}", "without {rest}"],
+      when_false: [", {rest} allowed"]}
+  - {match: '^(as|on|in|at|after|before|by|for) ', when_true: ["{label}", ", {label}"],
+      when_false: [", not {label}"]}
   - {match: '^(is )?(\w+(ed|ent|ive|ic|ate|ble|ing|al|an|ly)|open|unread|done|paid|overdue)$',
       listing: true, when_true: ["that are {core}", "marked {core}"],
       when_false: ["that are not {core}", "that aren't {core}"]}
   - {match: '^is |^\w+(ed|ent|ive|ic|ate|ble|ing|al)$',
-      when_true: ["as {core}", "marked {core}", "({core})"],
-      when_false: ["(not {core})", "not marked {core}"]}
+      when_true: ["as {core}", ", {core}", ", {core}", ", make it {core}"],
+      when_false: [", not {core}", "but not {core}"]}
   - {match: '^(on|enable|power|state)$', when_true: ["to on"], when_false: ["to off"]}
-  - {match: "", when_true: ["with {label}", "with {label} on", "with {label} enabled"],
-      when_false: ["without {label}", "with {label} off", "with no {label}"]}
+  - {match: "", when_true: ["with {label}", ", {label}", ", {label} please", "with {label} on"],
+      when_false: ["without {label}", ", no {label}", "with {label} off"]}
 # Tools that change fields of a thing: the first field, then each further one.
 change:
   first: ["set the {label} of {thing} to {v}", "change the {label} of {thing} to {v}",

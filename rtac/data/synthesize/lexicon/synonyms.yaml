@@ -170,3 +170,11 @@ names:
   message: [note]
   owned: [held]
   created: [opened]
+# Everyday words for allowed values.
+allowed: {mon: [Monday], tue: [Tuesday], wed: [Wednesday], thu: [Thursday], fri: [Friday],
+  sat: [Saturday], sun: [Sunday], asc: [ascending], desc: [descending], km: [kilometres, km],
+  mi: [miles], ft: [feet], kg: [kilos, kg], lb: [pounds, lb], cm: [centimetres, cm],
+  daily: [every day, daily], weekly: [every week, weekly], monthly: [every month, monthly],
+  yearly: [every year, yearly], hourly: [every hour, hourly], en: [English], fr: [French],
+  de: [German], es: [Spanish], eur: [euros], usd: [dollars], gbp: [pounds],
+  sms: [text message, SMS], email: [e-mail, email], cancelled: [canceled, cancelled]}

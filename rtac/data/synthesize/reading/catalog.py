@@ -5,10 +5,33 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rtac.data.synthesize.reading.actions import Action
-from rtac.data.synthesize.reading.overlap import might_replace
+from rtac.data.synthesize.reading.kinds import NAME_KINDS
+from rtac.data.synthesize.reading.overlap import clear_phrases, might_replace
+from rtac.data.synthesize.reading.phrases import Phrase
+from rtac.data.synthesize.reading.results import Result
 from rtac.data.synthesize.reading.slots import Slot
-from rtac.data.synthesize.words import ANYTHING, USER, entity_of, word_class
+from rtac.data.synthesize.words import ANYTHING, USER, entity_of, is_cryptic, word_class
 from rtac.tools import Tool
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A tool's result, or a part of it, that a parameter can take."""
+
+    action: Action
+    result: Result
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is the thing that the tool is about, and not some field of it."""
+        return self.result is self.action.result
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    source: Source
+    action: Action
+    slot: Slot
 
 
 @dataclass(eq=False)
@@ -20,7 +43,8 @@ class Catalog:
     focus: Collection[str] = ()
 
     def __post_init__(self) -> None:
-        self._takers: dict[tuple[str, bool], list[tuple[Action, Slot]]] = {}
+        self._sources: dict[Slot, list[Source]] = {}
+        self._phrases: dict[Action, list[Phrase]] = {}
         self._kinds = {
             entity_of(kind.lower()): action.result.entity
             for action in self.actions
@@ -34,22 +58,20 @@ class Catalog:
     def having(self, *roles: str) -> list[Action]:
         return [action for action in self.actions if action.role in roles]
 
+    def phrases(self, action: Action) -> list[Phrase]:
+        """The ways to ask for this tool that could not be taken for another."""
+        if action not in self._phrases:
+            self._phrases[action] = clear_phrases(action, self.actions)
+        return self._phrases[action]
+
     @cached_property
     def subjects(self) -> list[Action]:
         return [a for a in self.actions if not self.focus or a.tool.name in self.focus]
 
     @cached_property
-    def speaker(self) -> Action | None:
-        return next(iter(self.having("self")), None)
-
-    @cached_property
-    def verbs(self) -> frozenset[str]:
-        return frozenset(action.verb for action in self.actions)
-
-    @cached_property
     def nouns(self) -> frozenset[str]:
         named = (entity for action in self.actions for entity in action.vocabulary)
-        taken = (entity_of(slot.label) for action in self.actions for slot in action.slots)
+        taken = (entity_of(slot.label) for slot in self._slots)
         return frozenset((*named, *taken, *self._kinds))
 
     @cached_property
@@ -57,35 +79,130 @@ class Catalog:
         """Every word of every tool, to tell what none of them can do."""
         return " ".join(action.text for action in self.actions)
 
-    def current(self, entity: str) -> Action | None:
-        return next((a for a in self.having("current") if a.result.entity == entity), None)
+    @cached_property
+    def links(self) -> list[Link]:
+        """Every way to pass something from one tool to another."""
+        return [
+            Link(source, action, slot)
+            for action in self.actions
+            for slot in (*action.required, *action.optional)
+            for source in self.sources(slot)
+            if not self.is_sought_or_new(action, slot)
+        ]
 
-    def finder(self, entity: str) -> Action | None:
-        """The tool that turns a name into this entity's ID: its own, or else a general one."""
-        finders = self.having("finder")
-        own = [action for action in finders if action.result.entity == entity]
-        named = entity in word_class("people", "companies", "named")
-        general = [action for action in finders if named and action.result.entity == ANYTHING]
-        return next(iter(own or general), None)
+    def sources(self, slot: Slot) -> list[Source]:
+        if slot not in self._sources:
+            self._sources[slot] = [one for one in self._outputs if self._supplies(one, slot)]
+        return self._sources[slot]
+
+    def is_sought_or_new(self, action: Action, slot: Slot) -> bool:
+        """Whether it is the name that a look-up is given, or that a new thing gets."""
+        is_new = slot.label == "name" and not action.verbs.isdisjoint(word_class("creating"))
+        return is_new or (slot is action.key and not self.refers(slot))
 
     def refers(self, slot: Slot) -> bool:
         """Whether the parameter takes an ID, and not simply the name of its thing."""
-        if slot.kind == "id" or not slot.entity:
+        if slot.kind == "id" or slot.is_name or not slot.noun:
             return slot.kind == "id"
-        known = self.finder(slot.entity) or self.current(slot.entity)
-        return bool(known or (slot.entity == USER and self.speaker))
+        return any(
+            one.result.value.kind == "id" or one.action.role == "finder" or slot.kind == "word"
+            for one in self.sources(slot)
+            if one.is_own or slot.kind != "number"
+            if not one.result.value.is_name
+        )
 
-    def fits(self, entity: str, wanted: str) -> bool:
-        """Whether a thing of one entity will do for another: a ticket is a work item."""
-        if wanted == ANYTHING:
-            return entity != USER and entity in self.handled
-        return entity == wanted or self._kinds.get(entity) == wanted
+    def shapes(self, slot: Slot) -> tuple[str, ...]:
+        """Examples of this thing's IDs, from whichever tool shows any."""
+        alike = (other for other in self._slots if other.kind == "id" and other.keys & slot.keys)
+        exact = sorted(alike, key=lambda other: other.label != slot.label)
+        return next((one.examples for one in (slot, *exact) if one.examples), ())
+
+    def takers(self, result: Result) -> list[tuple[Action, Slot]]:
+        """Where this thing, or this list, can be passed as a main argument."""
+        return [
+            (action, slot)
+            for action in self.actions
+            for slot in action.slots
+            if slot.many == result.many and slot.noun and slot is not action.key
+            if (slot.required or action.phrases[0].has(slot)) and self.suits(result, slot)
+        ]
+
+    def suits(self, result: Result, slot: Slot) -> bool:
+        """Whether the parameter takes this value, or a list of such values."""
+        value, wanted = result.value, slot.schema.get("type")
+        if slot.many and result.many and result.field and wanted not in (None, "object"):
+            return False  # no plan can turn a list of records into a list of their IDs
+        given = value.schema.get("type", wanted)
+        if wanted and given != wanted and (given, wanted) != ("integer", "number"):
+            return slot.entity == ANYTHING and bool(result.field) and self._is_about(result, slot)
+        if ("id", True) in ((value.kind, slot.is_name), (slot.kind, value.is_name)):
+            return False
+        return result.identifies and self._is_about(result, slot)
+
+    def _is_about(self, result: Result, slot: Slot) -> bool:
+        keys = result.value.keys
+        if slot.entity == ANYTHING:
+            return not keys.isdisjoint(self.handled) or (ANYTHING in keys and result.many)
+        if ANYTHING in keys:
+            # A search for any "object" by name serves for things that have names.
+            has_name = slot.entity in word_class("people", "companies", "named")
+            return has_name and slot.is_thing and not result.many and not self._is_found(slot)
+        if keys & slot.keys or any(self._kinds.get(key) == slot.entity for key in keys):
+            return True
+        if not (slot.noun and result.value.noun) or slot.kind not in ("id", "number", *NAME_KINDS):
+            return False
+        is_own = result.value.kind == "id"
+        return (is_own and self._are_same_people(keys, slot)) or any(
+            is_cryptic(short) and len(short) > 2 and long.startswith(short)
+            for key in keys
+            for short, long in ((key, slot.entity), (slot.entity, key))
+        )
+
+    def _is_found(self, slot: Slot) -> bool:
+        """Whether a look-up for just this kind of thing exists."""
+        return any(a.result.value.keys & slot.keys for a in self.having("finder"))
+
+    def _are_same_people(self, keys: frozenset[str], slot: Slot) -> bool:
+        """Where tools know one kind of person, an "approver" and the speaker are of that kind."""
+        one_kind = {USER, *self._people} if len(self._people) == 1 else set()
+        return not slot.is_name and slot.entity in one_kind and not keys.isdisjoint(one_kind)
+
+    @cached_property
+    def _people(self) -> set[str]:
+        known = [slot.entity for slot in self._slots if slot.kind == "id"]
+        known += [action.result.entity for action in self.having("finder")]
+        return set(word_class("people").intersection(known)) - {USER}
+
+    def _supplies(self, source: Source, slot: Slot) -> bool:
+        action, result = source.action, source.result
+        is_new_name = slot.label == "name" and not (result.many and source.is_own)
+        if (
+            is_new_name
+            or slot in action.slots
+            or slot.is_limit
+            or slot.kind in ("text", "title", "topic")
+        ):
+            return False
+        if source.is_own and action.type_slot and self._kinds.get(slot.entity) == result.entity:
+            return True  # it lists this kind, given a filter
+        # A field is only passed for "objects" if it is a list of them.
+        is_fit = source.is_own or slot.entity != ANYTHING
+        return is_fit and action.role != "transform" and self.suits(result, slot)
+
+    @cached_property
+    def _outputs(self) -> list[Source]:
+        results = ((a, result) for a in self.actions for result in (a.result, *a.parts))
+        return [Source(action, result) for action, result in results if result.identifies]
+
+    @cached_property
+    def _slots(self) -> list[Slot]:
+        return [slot for action in self.actions for slot in action.slots]
 
     @cached_property
     def handled(self) -> list[str]:
         """The entities that a tool for "objects" is sensibly used on."""
         listed = [action.result.entity for action in self.having("lister", "command")]
-        wanted = [slot.entity for a in self.actions for slot in a.slots if slot.kind == "id"]
+        wanted = [slot.entity for slot in self._slots if slot.kind == "id"]
         people = word_class("people")
         known = [entity for entity in listed if entity in wanted and entity not in people]
         found = [action.result.entity for action in self.having("lister")]
@@ -94,57 +211,6 @@ class Catalog:
 
     def kinds_of(self, entity: str) -> list[str]:
         return [kind for kind, family in self._kinds.items() if family == entity]
-
-    def listers(self, wanted: str) -> list[Action]:
-        """The tools that can list this entity, if need be by a filter on its kind."""
-        return [
-            action
-            for action in self.having("lister")
-            if action.result.identifies
-            and (
-                self.fits(action.result.entity, wanted)
-                or (action.type_slot and self._kinds.get(wanted) == action.result.entity)
-            )
-        ]
-
-    def takers(self, entity: str, many: bool) -> list[tuple[Action, Slot]]:
-        """Where one thing of this entity, or a list of them, can be passed as the main argument."""
-        if (entity, many) not in self._takers:
-            self._takers[entity, many] = [
-                (action, slot)
-                for action in self.actions
-                for slot in action.slots
-                if slot.many == many
-                and (slot.required or action.phrases[0].has(slot))
-                and self.refers(slot)
-                and self.fits(entity, slot.entity)
-            ]
-        return self._takers[entity, many]
-
-    def sources(self, slot: Slot) -> list[tuple[Action, Slot | None]]:
-        """The tools whose result, or one field of it, is what the parameter wants."""
-        key = _sort_of(slot)
-        return [
-            (action, part)
-            for action, part in self._parts.get(key, ())
-            if not slot.many
-            and (part is None or part.schema.get("type") == slot.schema.get("type"))
-        ]
-
-    @cached_property
-    def _parts(self) -> dict[str, list[tuple[Action, Slot | None]]]:
-        parts: dict[str, list[tuple[Action, Slot | None]]] = {}
-        for action in self.having("getter", "finder", "self"):
-            if not action.fetches and action.role != "self":
-                continue
-            result = action.result
-            if action.role == "getter" and result.identifies and not result.id_field:
-                parts.setdefault(result.entity, []).append((action, None))
-            taken = [_sort_of(slot) for slot in action.required]
-            for part in result.fields:
-                if _sort_of(part) and _sort_of(part) not in taken and not result.many:
-                    parts.setdefault(_sort_of(part), []).append((action, part))
-        return parts
 
     def is_shadowed(self, action: Action, slots: list[Slot], kinds: list[str]) -> bool:
         """Whether a tool made for just this listing exists: `fetch_user_tasks` for "my tasks"."""
@@ -162,11 +228,3 @@ class Catalog:
     def has_equivalent(self, action: Action) -> bool:
         """Whether a tool here might do what `action` does. In doubt, it might."""
         return any(might_replace(other, action) for other in self.actions)
-
-
-def _sort_of(slot: Slot) -> str:
-    """What a value is, where that is certain enough to pass it from one tool to another."""
-    if slot.kind == "id":
-        return slot.entity
-    is_certain = slot.kind in ("email", "phone", "url", "timezone", "address")
-    return slot.kind if is_certain or slot.kind == slot.label == "city" else ""

@@ -1,30 +1,40 @@
-"""A tool's name and description, parsed into phrases with places for its parameters.
-
-`add_work_items_to_sprint` gives: add <work_ids> to <sprint_id>.
-`get_ticket_comments` gives: get the comments of <ticket_id>.
-"""
+"""A tool's name and description, parsed into a verb and the noun phrases after it."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rtac.data.synthesize.reading import prose
 from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.words import (
     entity_of,
+    is_cryptic,
+    plain_words,
+    plural,
     singular,
     split_name,
     without,
     word_class,
+    words_in,
 )
 from rtac.tools import Tool
 
-VERB_CLASSES = ("fetching", "computing", "examining", "creating", "setting", "ending", "acting")
-_MAX_WORDS = 12
+READING_VERBS = ("fetching", "computing", "examining")
+VERB_CLASSES = (*READING_VERBS, "creating", "setting", "ending", "acting")
+# The verb of a description such as "How full a disk is".
+TELL = "tell me"
+_MAX_WORDS = 16
 # Where a description stops saying what the tool does, and starts saying how.
 _ASIDE = re.compile(
-    r"[.,;:(]| - |\b(based on|matching|using|given its|and returns?|optionally|in the system|"
-    r"from the system|by (its|their)|according to|so that|filtered|that match|such as)\b"
+    r"[,;:(]| [-\u2013\u2014] |\s(based on|matching|using|given its|and|or|but|optionally|unless|"
+    r"(in|from) the system|(by|from) (its|their|the name)|according to|so that|filtered|such as|if|"
+    r"that (best )?(match|pass|satisf|meet|fit)\w*|with th(is|e given) name)\b"
 )
+_IDS_OF = re.compile(
+    rf"\b(an? |the )?list of |\b(the )?({prose.ID_WORDS}|names) of (?=\w)(?!an? )| on or off\b",
+    re.IGNORECASE,
+)
+_QUESTION_WORDS = ("how", "what", "when", "where", "which", "who", "whether")
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,8 @@ class Chunk:
     words: str
     article: str | None = None  # None where a name leaves it open
     slot: Slot | None = None
+    # What follows the parameter: "again" in "set a trap again".
+    tail: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,15 +61,27 @@ class Phrase:
         return bool(self.chunks) and self.chunks[-1].slot is slot
 
     @property
+    def fetches(self) -> bool:
+        """Whether the words after the verb name the result."""
+        return self.verb in word_class("fetching", "computing") and bool(self.head)
+
+    @property
     def subject(self) -> str:
         """The noun that it is about: "comments" in "get ticket comments"."""
-        words = without(self.head.split(), "identifiers", "padding", "roles")
+        words = without(
+            words_in(head_noun(self.head).split("'s ")[-1]),
+            "identifiers",
+            "numberings",
+            "padding",
+            "roles",
+        )
         is_compound = entity_of(" ".join(words)) in ("work", "request")
-        return " ".join(words[-2:] if is_compound else words[-1:])
+        return " ".join(words[-2:] if is_compound else words[-1:]) if self.verb != TELL else ""
 
     @property
     def fixed_words(self) -> list[str]:
-        return [word for chunk in self.chunks if not chunk.slot for word in chunk.words.split()]
+        texts = (chunk.tail if chunk.slot else chunk.words for chunk in self.chunks)
+        return " ".join(texts).lower().split()
 
     @property
     def is_about_likeness(self) -> bool:
@@ -68,72 +92,179 @@ class Phrase:
         return self.chunks[0].words if self.chunks and not self.chunks[0].preposition else ""
 
 
-def name_phrase(tool: Tool) -> Phrase:
-    """The verb and noun phrases of a name, whose verb may come anywhere or not at all."""
-    segments = [words for part in re.split("[./:]|__", tool.name) if (words := split_name(part))]
-    words = segments[-1] if segments else []
-    described = description_phrase(tool)
-    place = _verb_place(words, described)
+@dataclass(frozen=True)
+class Habits:
+    """What holds for a whole toolset, and helps to read each of its tools."""
+
+    # The words that all the names start with, as in `mcp__acme__list_users`.
+    prefix: tuple[str, ...] = ()
+    # Whether tools that only read are marked so. Then the others act.
+    marks_reads: bool = False
+    # The things whose IDs some tool gives.
+    things: frozenset[str] = frozenset()
+
+    def acts(self, tool: Tool) -> bool:
+        fetches = word_class("fetching").intersection(split_name(tool.name))
+        return self.marks_reads and not tool.read_only and not fetches
+
+
+def head_noun(words: str) -> str:
+    """The words up to the noun: "open traps" in "open traps placed" or "open traps that ..."."""
+    first, *rest = words.split() or [""]
+    kept = [first]
+    for word in rest:
+        follows_noun = kept[-1] != singular(kept[-1]) and kept[-1] not in word_class("attributive")
+        is_after = word in word_class("linking", "adverbs") or re.search(r"\w{3}ed$", word)
+        if (is_after and word == rest[-1]) or word in word_class("linking") or follows_noun:
+            break
+        kept.append(word)
+    return " ".join(kept)
+
+
+def read_phrases(tool: Tool, habits: Habits) -> list[Phrase]:
+    """The name's phrase and the description's. A name is left out if it reads badly."""
+    acts, prefix = habits.acts(tool), habits.prefix
+    described = _description_phrase(tool, acts)
+    about = " ".join([tool.description, *(parameter.description for parameter in tool.parameters)])
+    segments = [split_name(part) for part in re.split("[./:]|__", tool.name)]
+    words = plain_words(" ".join(word for part in segments for word in part), about)
+    start = len(prefix) if split_name(tool.name)[: len(prefix)] == list(prefix) else 0
+    last = max(start, len(words) - len(segments[-1]))
+    named, is_sure = _name_phrase(words[start:last], words[last:] or words, described, tool, acts)
+    if not described:
+        return [named]
+    if is_sure and set(described.fixed_words) < set(named.fixed_words):
+        return [named]  # "Lists loans" says less than `list_overdue_loans`
+    told = set(map(singular, words_in(about)))
+    is_odd = any(is_cryptic(w) and singular(w) not in told for w in named.fixed_words)
+    return [described] if is_odd or not is_sure or named == described else [named, described]
+
+
+def _name_phrase(
+    group: list[str], words: list[str], described: Phrase | None, tool: Tool, acts: bool
+) -> tuple[Phrase, bool]:
+    """The phrase, and whether it is more than a guess. `group` stands before a dot."""
+    fetches = bool(described and described.verb in (*_reading_verbs(), TELL))
+    reads = tool.read_only or (fetches and not acts)
+    place = _verb_place(words, described, reads, tool)
+    is_command = acts or _takes_id(tool)
+    if place and not is_command and not described and words[place] in word_class("acting"):
+        place = None  # "limit" in `carnot_limit`
+    has_verb = acts or len(words) == 1 or (words and _is_noun(words[0], tool))
+    if place is None and words and not reads and is_command and has_verb:
+        return _guessed_phrase(group, words, tool), False
     if place is None:
-        says_little = len(words) < 2 or any(map(str.isdigit, "".join(words)))
-        if described and (says_little or described.verb not in word_class("fetching")):
-            return described
-        return Phrase("get", _chunks(words))
-    verb, rest = _with_particle(words[place], words[place + 1 :])
+        is_plain = reads and not any(map(str.isdigit, "".join(words))) and len(words) > 1
+        return Phrase("get", _chunks(words)), is_plain
+    verb, rest = _with_particle(
+        "create" if words[place] == "new" else words[place], words[place + 1 :]
+    )
     if not rest or rest[0] in word_class("prepositions"):
         # The object stands before the verb: `works_list`, `tickets.create`.
-        before = " ".join(words[:place] or (segments[-2] if len(segments) > 1 else []))
+        before = " ".join(words[:place] or group[-1:])
         rest = (before if verb in word_class("fetching") else singular(before)).split() + rest
-    return Phrase(verb, _chunks(rest))
+    # In `post_zones`, the verb is HTTP's.
+    is_method = verb in ("post", "put", "patch") and bool(described and described.verb != verb)
+    return Phrase(verb, _chunks(rest)), not is_method and reads == (verb in _reading_verbs())
 
 
-def _verb_place(words: list[str], described: Phrase | None) -> int | None:
-    verbs = word_class(*VERB_CLASSES, "handing_back") | ({described.verb} if described else set())
+def _reading_verbs() -> frozenset[str]:
+    return word_class(*READING_VERBS)
+
+
+def _takes_id(tool: Tool) -> bool:
+    """A tool that takes an ID and declares no data mostly acts."""
+    endings = (split_name(parameter.name)[-1:] for parameter in tool.parameters)
+    return ["id"] in endings and tool.returns.get("type") not in ("array", "object", "number")
+
+
+def _guessed_phrase(group: list[str], words: list[str], tool: Tool) -> Phrase:
+    """For a command whose name has no known verb."""
+    verb, *rest = [words[-1], *words[:-1]] if _is_noun(words[0], tool) else words
+    return Phrase(verb, _chunks(rest or group[-1:]))
+
+
+def _is_noun(word: str, tool: Tool) -> bool:
+    """Whether the tool takes such a thing, or its description speaks of one."""
+    taken = (part for parameter in tool.parameters for part in split_name(parameter.name))
+    return singular(word) in map(singular, (*taken, *words_in(tool.description)[1:]))
+
+
+def _verb_place(words: list[str], described: Phrase | None, reads: bool, tool: Tool) -> int | None:
+    verbs = _reading_verbs() if reads else word_class(*VERB_CLASSES, "handing_back")
+    told = described.verb.split()[0] if described else ""
+    if told in words:
+        return words.index(told)
     places = [place for place, word in enumerate(words) if word in verbs]
-    if not places:
-        return None
-    if words[-1] in ("list", "get", "create", "delete") and words[0] not in word_class("leading"):
-        return len(words) - 1  # `order_list`
-    # A description that only fetches shows that "log" in `audit_log` is a noun.
-    is_noun = described and described.verb in word_class("fetching")
-    return None if is_noun and words[places[0]] in word_class("also_nouns") else places[0]
+    sure = [place for place in places if words[place] not in word_class("also_nouns")]
+    # `order_exchange(order_id)` and `order_create` end in their verbs; `order_sample` does not.
+    if places[:1] == [0] and not _is_noun(words[0], tool) and not reads:
+        return next((place for place in places if words[place] in word_class("last_verbs")), 0)
+    if reads and described and not sure and words[-1:] != ["list"]:
+        return None  # "quote" in `stock_quote`
+    return sure[0] if sure else places[-1] if places else None
 
 
 def _with_particle(verb: str, rest: list[str]) -> tuple[str, list[str]]:
     """Reads "turn", "off" as one verb."""
     particles = ("off", "up", "out", "down", "back")
-    particles_too = ("on", "in") if verb in ("turn", "switch", "check", "log", "sign") else ()
-    if rest and rest[0] in (*particles, *particles_too):
+    takes_more = verb in ("turn", "switch", "check", "log", "sign", "clock", "weigh")
+    if rest and rest[0] in (*particles, *("on", "in") * takes_more):
         return f"{verb} {rest[0]}", rest[1:]
-    return verb, rest
+    return verb, rest[1:] if verb in ("search", "look") and rest[:1] == ["for"] else rest
 
 
-def description_phrase(tool: Tool) -> Phrase | None:
-    """The start of a description as a command, if it begins with a verb and is short."""
-    text = " ".join(tool.description.split())
-    text = re.sub(r"\b(an? |the )?list of |'s\b", "", _ASIDE.split(text, maxsplit=1)[0])
-    first, *rest = [word if word[1:2].isupper() else word.lower() for word in text.split()] or [""]
-    verb = _opening_verb(first, rest, tool.name)
-    if not verb or not rest or len(rest) > _MAX_WORDS or not re.fullmatch(r"[\w '/-]+", text):
+def _description_phrase(tool: Tool, acts: bool) -> Phrase | None:
+    """The start of a description as a command."""
+    text = _IDS_OF.sub("", prose.first_sentence(tool.description))
+    if tool.returns.get("type") == "array":
+        text = re.sub(r"(\w+) (?:IDs|numbers|codes|names)\b", lambda m: plural(m[1].lower()), text)
+    text = _ASIDE.split(text, maxsplit=1)[0]
+    words = [word if word[1:2].isupper() else word.lower() for word in text.split()]
+    if len(words) < 2 or not re.fullmatch(r"[A-Za-z][\w '/-]+", text):
         return None
-    verb, rest = _with_particle(verb, rest)
-    if not rest or rest[-1] in word_class("prepositions", "linking", "determiners"):
+    verb, rest = _opening_verb(words[0], words[1], tool, acts), words[1:]
+    if not verb and not tool.read_only and (acts or not _is_noun_phrase(words, tool)):
         return None
-    return Phrase(verb, _chunks(rest, articles=True))
+    verb, rest = _with_particle(verb, rest) if verb else ("get", words)
+    if verb in (*_reading_verbs(), "tell") and rest and rest[0] in _QUESTION_WORDS:
+        verb = TELL
+    while rest and rest[-1] in word_class("linking", "determiners") and verb != TELL:
+        rest.pop()
+    is_usable = 0 < len(rest) <= _MAX_WORDS and rest[0].lower() not in ("true", "false")
+    return Phrase(verb, _chunks(rest, articles=True)) if is_usable else None
 
 
-def _opening_verb(first: str, rest: list[str], name: str) -> str | None:
+def _is_noun_phrase(words: list[str], tool: Tool) -> bool:
+    """Whether a description with no verb tells what the tool gives, and not what it does."""
+    acts = word_class("creating", "setting", "ending", "acting").intersection(split_name(tool.name))
+    return not acts and (bool(tool.returns) or "of" in words or words[0] in _QUESTION_WORDS)
+
+
+def _opening_verb(first: str, second: str, tool: Tool, acts: bool) -> str:
     """The plain form of a description's first word, if that is a verb."""
-    stems = (first, first[:-1], first[:-2], first[:-3] + "y") if first.endswith("s") else (first,)
-    for stem in stems:
-        if stem in word_class("handing_back"):
-            return "get"
-        # A word that the lists lack shows itself by its ending or by what follows it:
-        # "Prunes trees", "Prune the tree", but not "Opening hours".
-        acts = stem != first or (bool(rest) and rest[0] in word_class("determiners"))
-        if stem in word_class(*VERB_CLASSES) or (acts and split_name(name)[:1] == [stem]):
-            return stem
-    return None
+    stem = {"has": "have", "does": "do"}.get(first, singular(first))
+    if (
+        stem in word_class("handing_back")
+        and not acts
+        and (tool.read_only or stem != "give" or tool.returns)
+    ):
+        # "Returns the order" fetches, but `return_book` and "Gives a delegate a place" act.
+        is_named = stem in split_name(tool.name)
+        return "get" if tool.read_only or (stem != "give" and not is_named) else stem
+    if first in word_class("determiners") or first in _QUESTION_WORDS or second == "of":
+        return ""
+    # A word that the lists lack shows itself by what follows it: "Prune the tree".
+    if second in (*word_class("determiners"), *_QUESTION_WORDS[:2]):
+        return stem
+    if tool.read_only:
+        is_noun = stem in word_class("also_nouns") and second in word_class("prepositions")
+        # "Order objects by urgency" has a verb, since `prioritize_objects` gives no orders.
+        reworks = word_class("examining").intersection(split_name(tool.name)[:1])
+        verbs = word_class(*VERB_CLASSES) if reworks else _reading_verbs()
+        return stem if stem in verbs and not is_noun else ""
+    is_inflected = stem != first and second not in word_class("prepositions", "linking")
+    return stem if is_inflected or stem in word_class(*VERB_CLASSES) else ""
 
 
 def _chunks(words: Sequence[str], articles: bool = False) -> tuple[Chunk, ...]:
@@ -143,108 +274,29 @@ def _chunks(words: Sequence[str], articles: bool = False) -> tuple[Chunk, ...]:
         last = chunks[-1]
         if word in word_class("prepositions"):
             leading = "" if last.words else last.preposition  # "out of"
-            chunks.append(replace(blank, preposition=f"{leading} {word}".strip()))
+            chunks[len(chunks) - bool(leading) :] = [
+                replace(blank, preposition=f"{leading} {word}".strip())
+            ]
         elif word not in word_class("determiners"):
             chunks[-1] = replace(last, words=f"{last.words} {word}".strip())
         elif last.words:
             chunks.append(replace(blank, article=word))
         else:
             chunks[-1] = replace(last, article=word)
-    return tuple(chunk for chunk in chunks if chunk.words)
+    if len(chunks) > 1 and not chunks[-1].words:  # "where a word comes from"
+        chunks[-2] = replace(
+            chunks[-2], words=f"{chunks[-2].words} {chunks[-1].preposition}".strip()
+        )
+    return tuple(part for chunk in chunks if chunk.words for part in _without_possessive(chunk))
 
 
-def place_slots(phrase: Phrase, slots: Sequence[Slot], makes_head: bool) -> Phrase:
-    """Puts each parameter where the phrase mentions it.
-
-    `makes_head` says that the first noun is what the tool lists or creates, so no parameter.
-    """
-    free = list(slots)
-    chunks: list[Chunk] = []
-    for place, chunk in enumerate(phrase.chunks):
-        words = without(chunk.words.lower().split(), "pointers", "identifiers")
-        is_head = place == 0 and not chunk.preposition
-        slot = None if is_head and makes_head else _mentioned(words, free)
-        if slot and chunk.preposition == "by" and not slot.entity:
-            continue  # "by email": the parameter's own words say that better
-        if slot:
-            free.remove(slot)
-            if not (chunk.preposition == "by" and slot.kind == "id" and slot.entity != "user"):
-                chunks.append(replace(chunk, slot=slot))
-        elif is_head and chunk.article is None and (split := _compound(words, free, phrase.verb)):
-            chunks += split
-            free = [slot for slot in free if all(slot is not one.slot for one in split)]
-        elif words and not (chunk.preposition == "by" and words == ["name"]):
-            chunks.append(chunk)
-    return Phrase(phrase.verb, tuple(chunks))
-
-
-def _mentioned(words: list[str], slots: list[Slot]) -> Slot | None:
-    """The parameter that these words are a name for."""
-    noun = singular(" ".join(words))
-    if not noun:
-        return None
-    named = [slot for slot in slots if noun in (singular(slot.label), slot.noun)]
-    named += [slot for slot in slots if slot.label in (f"{noun} name", f"{noun} text")]
-    if words[0] in word_class("amounts"):
-        named = [slot for slot in slots if slot.label in ("amount", "value")] + named
-    if len(words) == 1 or noun == "work item":
-        named += [slot for slot in slots if slot.entity and slot.entity == entity_of(noun)]
-    usable = [slot for slot in named if slot.kind not in ("boolean", "object") or slot.entity]
-    return next((slot for slot in usable if not slot.is_limit), None)
-
-
-def _compound(words: list[str], slots: list[Slot], verb: str) -> list[Chunk]:
-    """Reads "ticket comments" as "comments of <ticket>", and "similar songs" in the same way."""
-    if words[:1] in (["similar"], ["related"]) and (slot := _mentioned(words[1:], slots)):
-        return [Chunk("", " ".join(words[1:])), Chunk(f"{words[0]} to", slot.label, slot=slot)]
-    for cut in range(len(words) - 1, 0, -1):
-        slot = _mentioned(words[:cut], slots)
-        if slot and (slot.entity or slot.required) and slot.kind != "enum":
-            preposition = "for" if verb in word_class("creating") else "of"
-            owned = Chunk("", " ".join(words[cut:]))
-            return [owned, Chunk(preposition, " ".join(words[:cut]), slot=slot)]
-    return []
-
-
-def read_statement(tool: Tool, slots: Sequence[Slot]) -> tuple[str | Slot, ...]:
-    """What a yes-or-no tool tests, as words and parameters: <part_id> is in stock."""
-    things = [slot for slot in slots if slot.required]
-    for text in (tool.description, tool.returns.get("description", "")):
-        if found := re.search(r"\b(?:whether|if) (?:or not )?([\w' -]+)", text.lower()):
-            parts = _with_slots(found[1].strip(), things)
-            words = " ".join(part for part in parts if isinstance(part, str)).split()
-            if len(parts) > 1 and words == without(words, "pointers") and "or" not in words:
-                return parts
-    verb, *rest = split_name(tool.name) or [""]
-    if verb in ("is", "has", "can") and things:
-        rest = [word for word in rest if word not in things[0].label.split()]
-        return (things[0], " ".join(["", verb, *rest]))
-    return ()
-
-
-def _with_slots(text: str, slots: list[Slot]) -> tuple[str | Slot, ...]:
-    pointers = "|".join(sorted(word_class("pointers")))
-    for slot in slots:
-        noun = re.escape(slot.noun or slot.label)
-        if found := re.search(rf"\b(an?|the|this) (({pointers}) )?{noun}\b", text):
-            rest = [other for other in slots if other is not slot]
-            before, after = text[: found.start()], text[found.end() :]
-            return (*_with_slots(before, rest), slot, *_with_slots(after, rest))
-    return (text,)
-
-
-def is_definite(phrase: Phrase) -> bool:
-    """Whether a description's phrase can be said as it is, with nothing left hanging."""
-    for place, chunk in enumerate(phrase.chunks):
-        if chunk.preposition == "between":
-            return False
-        if chunk.slot:
-            continue
-        words = chunk.words.split()
-        if words != without(words, "pointers", "identifiers") or chunk.article in ("its", "their"):
-            return False
-        if place > 0 and chunk.article not in ("", "the"):
-            return False
-        if {"and", "or", "whether", "if", "it", "them", "another", "that"} & set(words):
-            return False
-    return bool(phrase.chunks)
+def _without_possessive(chunk: Chunk) -> list[Chunk]:
+    """Reads "a student's card" as "the card of a student", and "the user's cards" as "my cards"."""
+    owner, mark, owned = chunk.words.partition("'s ")
+    if not mark or not chunk.article or not owned:
+        return [chunk]
+    if chunk.article == "the" and owner in ("user", "current user", "caller"):
+        return [Chunk(chunk.preposition, owned, "my")]
+    noun = head_noun(owned)
+    after = owned.removeprefix(noun)
+    return [Chunk(chunk.preposition, noun, "the"), Chunk("of", owner + after, chunk.article)]

@@ -2,15 +2,25 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from functools import cached_property
 
+from rtac.data.synthesize.reading import prose
+from rtac.data.synthesize.reading.kinds import (
+    MOMENTS,
+    NAME_KINDS,
+    Unit,
+    read_kind,
+    read_unit,
+    sounds_numeric,
+)
 from rtac.data.synthesize.words import (
     ANYTHING,
     USER,
     entity_of,
-    identified_noun,
+    is_cryptic,
+    is_plural,
     lexicon,
+    plain_words,
     singular,
     split_name,
     without,
@@ -18,20 +28,15 @@ from rtac.data.synthesize.words import (
 )
 from rtac.tools import Parameter, Schema
 
-_FORMATS = {"date": "date", "date-time": "datetime", "time": "time", "email": "email", "uri": "url"}
-_FORMATS |= {"ipv4": "ip", "hostname": "domain", "uuid": "id"}
-_TIMES = {
-    "datetime": r"date ?time|timestamp|\w at$|^when$",
-    "date": r"\b(date|day|deadline|due|since|until|birthday|dob|check ?(in|out))$"
-    r"|(ed|es|due) (after|before|on)$",
-    "time": r"\btime$",
-}
-NAME_KINDS = ("word", "project", "person", "company", "team", "product")
-_EXAMPLES = re.compile(r"\b(?:e\.g\.?|for example|such as)[,:]? ([^)]+)", re.IGNORECASE)
+_ID_ENDINGS = ("no", "nos", "nr", "number", "numbers", "ref", "refs", "reference", "code", "key")
+# A label that does not say whose it is.
+_OWNED = ("number", "ref", "reference", "code", "key", "tag", "name", "serial")
 
 
 @dataclass(frozen=True, eq=False)
 class Slot:
+    """A parameter, or a field of a result, which is read in the same way."""
+
     name: str
     label: str  # in words, without "ID": "source account"
     scope: str  # what stands before a dot: "issue" in `issue.priority`
@@ -42,45 +47,94 @@ class Slot:
     description: str
     # "id", "enum", "number", "boolean", "object", a kind of time, or one of `values.yaml`.
     kind: str
-    # The thing that the value stands for, if any. Unless `kind` is "id", it may be just a name.
-    entity: str
+    # The thing that the value may stand for. Unless `kind` is "id", it may be just a name.
     noun: str
-    examples: tuple[str, ...]
+    # Every name of that thing, or else of the value. A result that shares one can be passed.
+    keys: frozenset[str]
+    unit: Unit | None
+
+    @cached_property
+    def entity(self) -> str:
+        return entity_of(self.noun)
+
+    @cached_property
+    def is_thing(self) -> bool:
+        """Whether it stands for a thing for sure, whatever other tools there are."""
+        known = self.entity in word_class("people", "companies", "named") | {ANYTHING}
+        return self.kind == "id" or (known and self.kind in NAME_KINDS)
+
+    @cached_property
+    def is_name(self) -> bool:
+        """Whether it says that it is a name, and so no ID."""
+        said = f"{' '.join(split_name(self.name))} {prose.first_sentence(self.description)}"
+        return self.kind != "id" and bool(re.search(r"\b(sur)?names?\b", said.lower()))
+
+    @cached_property
+    def is_limit(self) -> bool:
+        return self.kind == "number" and bool(re.search(lexicon("grammar")["limits"], self.label))
+
+    @property
+    def is_count(self) -> bool:
+        """Whether its label can follow the number: "2 seats"."""
+        return self.kind == "number" and is_plural(self.label) and not self.many
+
+    @cached_property
+    def examples(self) -> tuple[str, ...]:
+        return prose.examples(self.schema, self.description)
+
+    @cached_property
+    def layout(self) -> str:
+        return prose.layout(self.description) if self.kind in MOMENTS else ""
+
+    @cached_property
+    def gist(self) -> str:
+        """Its description's words for it. For a flag, what is so when it is set."""
+        return (prose.condition if self.kind == "boolean" else prose.gist)(self.description)
+
+    @cached_property
+    def meanings(self) -> dict[str, str]:
+        return prose.meanings(self.schema.get("enum", []), self.description)
+
+    @cached_property
+    def is_cryptic(self) -> bool:
+        told = self.description.lower()
+        return any(is_cryptic(word) and word not in told.split() for word in self.label.split())
 
     def holds(self, count: int) -> bool:
         """Whether a list of this length is allowed."""
         return bool(self.whole.get("minItems", 0) <= count <= self.whole.get("maxItems", count))
 
-    @property
-    def has_own_format(self) -> bool:
-        """For a date or a time: whether its examples show that it is not in ISO 8601."""
-        is_moment = self.kind in ("date", "datetime", "time")
-        return is_moment and any(not re.match(r"\d{4}-|\d\d:\d\d$", e) for e in self.examples)
 
-    @property
-    def is_limit(self) -> bool:
-        return self.kind == "number" and bool(re.search(lexicon("grammar")["limits"], self.label))
+def is_anyones(parameter: Parameter) -> bool:
+    """Whether a name such as `id` or `ref` leaves it open which thing is meant."""
+    return singular(parameter.name.lower()) in (
+        *word_class("identifiers"),
+        *word_class("numberings"),
+    )
 
 
-def read_slot(parameter: Parameter, subject: str = "") -> Slot:
-    """`subject` is the noun of the tool, which a bare `id` or `name` belongs to."""
+def read_slot(parameter: Parameter, subject: str = "", about: str = "") -> Slot:
+    """`subject` is the noun of the tool, which a bare `id` belongs to, and `about` its text."""
     whole = plain_schema(parameter.schema)
+    description = parameter.description or whole.get("description", "")
     scope, _, name = parameter.name.rpartition(".")
-    words = split_name(name) or ["value"]
-    if scope and words[0] in ("name", "id", "ids"):
-        scope, words = "", split_name(scope) + words
-    by_id = words[-1] in word_class("identifiers")
+    if scope and name.lower() in ("name", "id", "ids"):
+        scope, name = "", parameter.name
+    # Two letters might stand for too many of a tool's words.
+    words = plain_words(name, f"{description} {about * (len(name) > 2)}") or ["value"]
     is_untyped = whole.keys().isdisjoint(("type", "enum"))
     many = whole.get("type") == "array" or (is_untyped and words[-1] in ("ids", "objects"))
     schema = plain_schema(whole.get("items") or {}) if many else whole
     label = " ".join(without(words, "identifiers")) or singular(subject) or "record"
-    description = parameter.description or whole.get("description", "")
-    kind = _kind(label, schema, description, by_id)
-    noun = "" if schema.get("properties") else _noun(label, kind, description, subject)
+    kind = read_kind(label, schema, description, words[-1] in word_class("identifiers"), subject)
+    if len(words) > 1 and words[-1] in _ID_ENDINGS and _is_id_after_all(words, kind, schema):
+        label, kind = " ".join(words[:-1]), "id"
+    unit = read_unit(words, description) if kind == "number" and not many else None
+    nouns = [] if schema.get("properties") or unit else _nouns(label, kind, description, subject)
     if many and not schema and label in ("items", "records"):
-        noun = "object"
-    entity = entity_of(noun)
-    if entity == ANYTHING and many and (kind == "object" or not schema):
+        nouns = ["object"]
+    noun = nouns[0] if nouns else ""
+    if entity_of(noun) == ANYTHING and many and (kind == "object" or not schema):
         kind = "id"  # whatever a tool lists will do
     return Slot(
         name=parameter.name,
@@ -92,9 +146,9 @@ def read_slot(parameter: Parameter, subject: str = "") -> Slot:
         required=parameter.required,
         description=description,
         kind=kind,
-        entity=entity,
         noun=noun,
-        examples=_examples(schema, description),
+        keys=_keys(name, label, kind, nouns) | _measures(label, kind, unit),
+        unit=unit,
     )
 
 
@@ -106,84 +160,62 @@ def plain_schema(schema: Schema) -> Schema:
     return plain_schema({key: schema[key] for key in schema if key != "anyOf"} | choices[0])
 
 
-def _kind(label: str, schema: Schema, description: str, by_id: bool) -> str:
-    declared = schema.get("type") or _type_of(schema.get("default"))
-    if "enum" in schema or declared == "null":
-        return "enum"
-    if declared in ("boolean", "object", "array"):
-        return declared
-    if by_id or re.match(r"(the |an? )?(list of |unique )?(\w+ ){0,2}(IDs?|ids?)\b", description):
-        return "id"
-    if declared in ("integer", "number"):
-        return "number"
-    if schema.get("format") in _FORMATS:
-        return _FORMATS[schema["format"]]
-    if not declared and re.match("(is|has|include|enable|notify|force)\\b|.* only$", label):
-        return "boolean"
-    kind = string_kind(label)
-    if kind in ("time", "date") and re.search("ISO.?8601|date and time|T[Hh]{2}", description):
-        return "datetime" if kind == "time" or "time" in description else kind
-    if kind == "word" and "YYYY-MM-DD" in description:
-        return "date"
-    if not declared and kind in ("word", "year") and _sounds_numeric(label):
-        return "number"
-    return "number text" if kind == "word" and _sounds_numeric(label) else kind
+def _is_id_after_all(words: list[str], kind: str, schema: Schema) -> bool:
+    """True for `order_no`, but not for `phone_number`, `country_code` or `page_number`."""
+    if schema.get("type") == "integer":
+        return kind == "number" and words[-1] != "number"
+    return kind in ("id", "code", "word", "number text")
 
 
-def _type_of(default: Any) -> str:
-    return {bool: "boolean", int: "integer", float: "number"}.get(type(default), "")
-
-
-def _sounds_numeric(label: str) -> bool:
-    patterns = [lexicon("grammar")["limits"]]
-    patterns += [rule["match"] for rule in lexicon("values")["numbers"] if rule["match"]]
-    return any(re.search(rf"\b(?:{pattern})", label) for pattern in patterns)
-
-
-@cache
-def string_kind(label: str) -> str:
-    if re.match("(stage|phase|status|tag|label|channel|branch|skill|city|country) names?$", label):
-        label = label.split()[0]
-    if not re.search("zone|period|frame", label):
-        for kind, pattern in _TIMES.items():
-            if re.search(pattern, label):
-                return kind
-    for kind, rule in lexicon("values")["strings"].items():
-        if "match" in rule and re.search(rf"\b(?:{rule['match']})", label):
-            return str(kind)
-    return "word"
-
-
-def _noun(label: str, kind: str, description: str, subject: str) -> str:
-    """The thing that a parameter refers to, or nothing where it takes a plain value."""
+def _nouns(label: str, kind: str, description: str, subject: str) -> list[str]:
+    """The names of the thing that a parameter refers to, the best first. A plain value has none."""
     if re.search("ed (by|to)$", label) and kind in ("id", "person", "word"):
-        return USER
+        return list(filter(None, [USER, prose.identified_noun(description)]))
+    if singular(label) in _OWNED:
+        owner = prose.identified_noun(description, f"{prose.ID_WORDS}|{singular(label)}s?")
+        is_subjects = label not in ("key", "tag") and (kind, label) != ("number", "code")
+        noun = subject and (owner or (singular(subject) if is_subjects else ""))
+        return [noun or singular(label)] if kind != "enum" else []
     words = without(label.split(), "roles", "prepositions", "attaching")
-    noun = singular(" ".join(words))
+    noun = singular(re.sub(" names?$", "", " ".join(words)))
+    # "From" and "lcn" tell less than "the vessel being emptied" and "channel number".
+    is_mute = not noun or is_cryptic(noun)
+    described = prose.identified_noun(description) or (prose.gist(description) if is_mute else "")
     if kind == "id":
-        described = identified_noun(description)
-        if USER in (entity_of(described), entity_of(noun)):
-            return noun if noun in word_class("user_nouns") else USER
-        if entity_of(described) == ANYTHING:
-            return described
-        if noun == "work":
-            return "work item"
-        return noun or described or singular(subject) or "record"
-    entity = entity_of(noun)
+        return _nouns_of_id(noun, singular(described), singular(subject))
     if kind == "object":
-        return noun if entity == ANYTHING else ""
-    if kind not in NAME_KINDS or "name" in description.lower():
-        return ""
-    known = entity in word_class("people", "companies", "named") or entity == ANYTHING
-    return noun if known else ""
+        return [noun] if entity_of(noun) == ANYTHING else []
+    is_numbered = kind == "number" and not is_plural(label) and not sounds_numeric(label)
+    nouns = [singular(described), noun] if is_mute else [noun]
+    return list(filter(None, nouns)) if is_numbered or kind in (*NAME_KINDS, "code") else []
 
 
-def _examples(schema: Schema, description: str) -> tuple[str, ...]:
-    if schema.get("examples"):
-        return tuple(one for one in schema["examples"] if one and isinstance(one, str))
-    found = _EXAMPLES.search(description)
-    if not found or schema.get("type", "string") != "string":
-        return ()
-    quoted = re.findall(r"""(?<!\w)['"`]([^'"`]+)['"`]""", found[1])
-    listed = re.split(r",? (?:or|and) |, ", found[1].split(". ")[0].rstrip("."))
-    return tuple(item for item in quoted or listed if item and not item.startswith("etc"))
+def _nouns_of_id(named: str, described: str, subject: str) -> list[str]:
+    if entity_of(described) == ANYTHING:
+        return [described]
+    nouns = list(filter(None, ["work item" if named == "work" else named, described]))
+    if described and (is_cryptic(named) or entity_of(named) == USER or len(named) < 2):
+        nouns.reverse()
+    if nouns and entity_of(nouns[0]) == USER and nouns[0] not in word_class("user_nouns"):
+        nouns[0] = USER
+    return nouns or [subject or "record"]
+
+
+def _measures(label: str, kind: str, unit: Unit | None) -> frozenset[str]:
+    """Amounts in one unit can stand for each other, and so can sums of money in none."""
+    if unit:
+        return frozenset({f"in {unit.name}"})
+    is_money = kind == "number" and label.split()[-1] in word_class("money")
+    return frozenset({"in money"} if is_money else ())
+
+
+def _keys(name: str, label: str, kind: str, nouns: list[str]) -> frozenset[str]:
+    if kind in ("enum", "boolean", "object", "array"):
+        return frozenset()
+    if kind in word_class("certain_kinds"):
+        return frozenset({kind, singular(label), *map(entity_of, nouns)})
+    # The name as it is written too, since a field and a parameter may be spelt out differently.
+    written = singular(" ".join(split_name(name)))
+    is_telling = written not in (*_OWNED, *word_class("identifiers", "prepositions", "vague"))
+    own = {written, singular(label)} if is_telling or written in ("ref", "tag") else set()
+    return frozenset(own | set(map(entity_of, nouns)))

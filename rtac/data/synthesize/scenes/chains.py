@@ -13,7 +13,7 @@ from rtac.data.synthesize.scenes.request import Request
 from rtac.data.synthesize.style import as_request
 from rtac.data.synthesize.things import Argument, Called, Mention, Thing
 from rtac.data.synthesize.values.numbers import say_number
-from rtac.data.synthesize.words import plural, word_class
+from rtac.data.synthesize.words import ANYTHING, plural, word_class
 from rtac.plan.tree import Index
 
 _WRITTEN = re.compile(r"summar|text|notes|transcript|translat")
@@ -24,10 +24,10 @@ class NothingFollows(Unusable):
 
 
 def chain(caller: Caller) -> Request:
-    starts = [a for a in caller.catalog.actions if not a.is_look_up and a.role != "question"]
-    done = [caller.call(caller.pick(starts))]
+    starts = [a for a in caller.catalog.actions if a.role not in ("self", "current", "question")]
+    done = [caller.call(caller.pick([a for a in starts if a.reads or a.result.identifies]))]
     done.append(follow(caller, done))
-    if caller.chance.maybe(0.3):
+    if caller.chance.maybe(0.2):
         with suppress(NothingFollows):
             done.append(follow(caller, done))
     clauses = [caller.command(called) for called in done]
@@ -63,7 +63,7 @@ def _two_verbs(caller: Caller, first: Called, second: Called) -> str:
 def follow(caller: Caller, done: list[Called]) -> Called:
     """One more call, on "them", "the top 3", "it" or "the summary"."""
     last, chance = done[-1], caller.chance
-    if last.action.verb in word_class("destroying"):
+    if last.action.ends or not (last.action.reads or last.thing.result.identifies):
         raise NothingFollows
     used = [called.action for called in done]
     if _gives_text(last) and (takers := _text_takers(caller, used)) and chance.maybe(0.4):
@@ -72,8 +72,9 @@ def follow(caller: Caller, done: list[Called]) -> Called:
         return caller.call(action, {slot: Argument(last.thing.value, Mention(text))}, brief=True)
     thing, mention = topic(caller, last)
     is_ordered = last.action.role == "transform"
-    if thing.result.many and not thing.is_short and chance.maybe(0.45 if is_ordered else 0.15):
-        thing, mention = _some_of(caller, thing)
+    is_long = thing.result.many and not thing.is_short and not last.is_limited
+    if is_long and chance.maybe(0.45 if is_ordered else 0.15):
+        thing, mention = _some_of(caller, thing, last.action)
     return apply(caller, thing, mention, used)
 
 
@@ -84,9 +85,13 @@ def apply(caller: Caller, thing: Thing, mention: Mention, used: list[Action]) ->
 
 
 def taker(caller: Caller, thing: Thing, used: list[Action]) -> tuple[Action, Slot]:
-    takers = caller.catalog.takers(thing.result.entity, thing.result.many)
+    is_new = any(not action.reads for action in used)
     weights = {
-        (action, slot): caller.weight(action) for action, slot in takers if action not in used
+        # What has just been made is seldom cancelled or looked into.
+        (action, slot): caller.weight(action)
+        * (0.1 if is_new and (action.ends or action.reads) else 1)
+        for action, slot in caller.catalog.takers(thing.result)
+        if action not in used
     }
     if not weights:
         raise NothingFollows
@@ -97,15 +102,14 @@ def topic(caller: Caller, last: Called) -> tuple[Thing, Mention]:
     """What a pronoun would be taken to mean after this call, and that pronoun."""
     result = last.thing.result
     given = [(s, one) for s, one in last.arguments.items() if s.required and one.mention.noun]
-    # The record of order 12 is still order 12, so its ID is passed as it was given.
-    finds = last.action.role == "getter" and all(s.entity != result.entity for s, _ in given)
-    if result.identifies and (result.many or finds or last.action.verb in word_class("creating")):
+    if result.identifies and (result.value.noun or result.many):
         return last.thing, pronoun(caller, last.thing)
     if not given:
         raise NothingFollows
     slot, argument = given[0]
-    schema = {"type": slot.schema["type"]} if "type" in slot.schema else {}
-    kind = Result(schema, slot.many, argument.mention.noun, identifies=True)
+    kind = Result(slot, argument.mention.noun, slot.many)
+    if slot.entity == ANYTHING or caller.catalog.kinds_of(slot.entity):
+        kind = kind.of_kind(kind.noun)
     thing = Thing(argument.value, kind, is_short=isinstance(argument.value, list))
     if argument.mention.possessive == "my" or (thing.is_short and argument.mention.literal is None):
         return thing, argument.mention  # "me" has no pronoun, and a list of one is not "them"
@@ -121,15 +125,20 @@ def pronoun(caller: Caller, thing: Thing) -> Mention:
     return Mention(f"that {noun}") if chance.maybe(0.15) else Mention("it", possessive="its")
 
 
+def can_slice(giver: Action) -> bool:
+    """Where a tool has a limit, "the first 3" might mean that as well as a slice."""
+    return not any(slot.is_limit for slot in giver.slots)
+
+
 def top_of(caller: Caller, things: Thing) -> tuple[Thing, Mention]:
     count = caller.chance.choice(TOP_COUNTS)
     text = caller.chance.frame("top", say_number(count, caller.chance))
     return Thing(part_of(things.value, 0, count), things.result, is_short=True), Mention(text)
 
 
-def _some_of(caller: Caller, things: Thing) -> tuple[Thing, Mention]:
+def _some_of(caller: Caller, things: Thing, giver: Action) -> tuple[Thing, Mention]:
     chance = caller.chance
-    which = chance.weighted({"top": 6, "bottom": 1, "first": 3, "final": 0.5})
+    which = chance.weighted({"top": 6 * can_slice(giver), "bottom": 1, "first": 3, "final": 0.5})
     if which == "top":
         return top_of(caller, things)
     if which == "bottom":
@@ -142,8 +151,8 @@ def _some_of(caller: Caller, things: Thing) -> tuple[Thing, Mention]:
 
 def _gives_text(called: Called) -> bool:
     result = called.thing.result
-    said = f"{called.action.verb} {result.schema.get('description', '')}"
-    return result.type == "string" and not result.identifies and bool(_WRITTEN.search(said))
+    said = f"{called.action.verb} {called.action.tool.returns.get('description', '')}"
+    return result.type == "string" and result.value.kind != "id" and bool(_WRITTEN.search(said))
 
 
 def _text_takers(caller: Caller, used: list[Action]) -> list[tuple[Action, Slot]]:

@@ -8,15 +8,14 @@ from rtac.data.synthesize.caller import Caller
 from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.draft import compare, count_of, field, negation
 from rtac.data.synthesize.reading.actions import Action
-from rtac.data.synthesize.reading.slots import Slot, read_slot
+from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.things import Called
 from rtac.data.synthesize.values.numbers import say_number
-from rtac.data.synthesize.words import lexicon, word_class
+from rtac.data.synthesize.words import lexicon
 from rtac.plan.tree import Value
-from rtac.tools import Parameter
 
 _COUNTS = (2, 3, 3, 4, 5, 5, 6, 8, 10, 10, 12, 15, 20, 25)
-_COMPARABLE = ("enum", "number", "status", "role", "priority")
+_COMPARABLE = ("enum", "number", "status", "role", "priority", "boolean")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +35,8 @@ def can_check(action: Action) -> bool:
         return False
     if result.many or result.type == "boolean":
         return True
-    is_amount = result.type in ("integer", "number") and not result.identifies
-    return action.reads and (is_amount or bool(result.fields) or "enum" in result.schema)
+    is_plain = result.value.kind in ("number", "enum") and action.role == "getter"
+    return action.reads and (is_plain or bool(result.fields))
 
 
 def check(caller: Caller, called: Called) -> Check:
@@ -48,18 +47,19 @@ def check(caller: Caller, called: Called) -> Check:
         return _of_statement(caller, called) if action.statement else _of_outcome(caller, called)
     if result.fields:
         part, test, words = field_comparison(caller, value, result.fields)
-        return Check(test, f"{caller.wording.field(action, called.mentions, part)} is {words}")
-    whole = read_slot(Parameter(action.phrases[0].head, result.schema))
-    test, words = _comparison(caller, value, whole)
+        if part.kind != "boolean":
+            return Check(test, f"{caller.naming.field(called, part.label)} {words}")
+        return Check(test, f"{caller.naming.subject(called)} {words}")
+    test, words = _comparison(caller, value, result.value)
     if action.fetches and caller.chance.maybe(0.65):
-        return Check(test, f"{caller.noun_phrase(called)} is {words}")
+        return Check(test, f"{caller.noun_phrase(called)} {words}")
     return Check(test, f"{caller.chance.frame('result')} {words}", caller.command(called))
 
 
 def field_comparison(
     caller: Caller, record: Value, fields: Sequence[Slot]
 ) -> tuple[Slot, Value, str]:
-    parts = [part for part in fields if part.kind in _COMPARABLE]
+    parts = [part for part in fields if part.kind in _COMPARABLE and not part.is_cryptic]
     if not parts:
         raise Unusable
     part = caller.chance.choice(parts)
@@ -83,7 +83,7 @@ def _of_outcome(caller: Caller, called: Called) -> Check:
         called.thing.value if holds else negation(called.thing.value),
         caller.chance.frame(if_true if holds else if_false),
         caller.command(called),
-        holds if called.action.verb in word_class("destroying") else None,
+        holds if called.action.ends else None,
     )
 
 
@@ -92,7 +92,7 @@ def _of_count(caller: Caller, called: Called) -> Check:
     if called.is_limited:
         raise Unusable
     size = count_of(called.thing.value)
-    operator = chance.weighted({">": 6, "<": 2, ">=": 2, "<=": 1, "==": 0.3, "any": 3, "no": 1})
+    operator = chance.weighted({">": 6, "<": 2, ">=": 2, "<=": 1, "==": 0.3, "any": 6, "no": 5})
     if operator in ("any", "no"):
         value, amount = compare(size, ">" if operator == "any" else "==", 0), operator
         alone, leaves_nothing = chance.frame(f"{operator}_found"), operator == "no"
@@ -108,14 +108,25 @@ def _of_count(caller: Caller, called: Called) -> Check:
 
 
 def _comparison(caller: Caller, value: Value, slot: Slot) -> tuple[Value, str]:
-    """A test of one value, and what follows "is" in its words."""
+    """A test of one value, and its words from the verb on: "is over 5"."""
     chance = caller.chance
+    if slot.kind == "boolean":
+        holds = chance.maybe(0.65)
+        return value if holds else negation(value), _flag_words(slot.label, holds)
     if slot.kind == "number":
         operator = chance.weighted({">": 5, "<": 4, ">=": 2, "<=": 1, "==": 0.3})
         number = caller.values.one(slot)
         words = chance.choice(lexicon("frames")["compare"][operator])
-        return compare(value, operator, number.literal), f"{words} {number.text}"
+        bound = int(number.literal) if number.literal % 1 == 0 else number.literal
+        return compare(value, operator, bound), f"is {words} {number.text}"
     other = caller.values.one(slot)
-    if chance.maybe(0.25):
-        return compare(value, "!=", other.literal), f"not {other.text}"
-    return compare(value, "==", other.literal), other.text
+    if chance.maybe(0.15):
+        return compare(value, "!=", other.literal), f"is not {other.text}"
+    return compare(value, "==", other.literal), f"is {other.text}"
+
+
+def _flag_words(label: str, holds: bool) -> str:
+    verb, _, rest = label.partition(" ")
+    if verb in ("has", "needs") and rest:
+        return f"{verb} {rest}" if holds else f"{verb} no {rest}"
+    return f"{'is' if holds else 'is not'} {label.removeprefix('is ')}"

@@ -1,6 +1,7 @@
 """Requests that need `if`."""
 
 import re
+from contextlib import suppress
 
 from rtac.data.synthesize.caller import Caller
 from rtac.data.synthesize.scenes.chains import NothingFollows, apply, topic
@@ -25,7 +26,7 @@ def condition(caller: Caller) -> Request:
     else:
         comes_last = _PRONOUN.search(clause) or chance.maybe(0.6)
         text = chance.frame("if" if comes_last else "if_last", test.text, clause)
-    if chance.maybe(0.4):
+    if chance.maybe(0.3):
         with caller.draft.otherwise():
             other = _consequence(caller, [tested, then], has_topic=test.leaves_nothing is not False)
         text = chance.frame("else", text, caller.command(other))
@@ -33,16 +34,16 @@ def condition(caller: Caller) -> Request:
 
 
 def _consequence(caller: Caller, done: list[Called], has_topic: bool) -> Called:
-    """Mostly something done with the thing that was tested, and now and then anything."""
+    """Something done with the thing that was tested, or in the same setting."""
     chance, used = caller.chance, [called.action for called in done]
-    if has_topic and chance.maybe(0.9):
-        try:
+    if has_topic:
+        with suppress(NothingFollows):
             thing, mention = topic(caller, done[0])
-            if thing.result.many and chance.maybe(0.25):
+            if thing.result.many and (
+                chance.maybe(0.25) or not caller.catalog.takers(thing.result)
+            ):
                 return for_each(caller, thing, Mention(chance.frame("each")), used)
             return apply(caller, thing, mention, used)
-        except NothingFollows:
-            if chance.maybe(0.85):
-                raise
-    others = caller.catalog.having("command", "lister")
-    return caller.call(caller.pick([action for action in others if action not in used]), brief=True)
+    others = [action for action in caller.catalog.having("command", "lister") if action not in used]
+    related = [a for a in others if any(slot.name in caller.draft.settings for slot in a.required)]
+    return caller.call(caller.pick(related), brief=True)

@@ -1,16 +1,19 @@
 """Requests that lack a value, or that lean on an earlier turn."""
 
+from dataclasses import replace
+
 from rtac.data.synthesize.caller import Caller
 from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.draft import Draft
 from rtac.data.synthesize.reading.slots import Slot
-from rtac.data.synthesize.scenes.chains import follow
+from rtac.data.synthesize.scenes.chains import follow, pronoun, taker
 from rtac.data.synthesize.scenes.request import Request
 from rtac.data.synthesize.style import as_request, finish
 from rtac.data.synthesize.things import Argument, Called, Mention
-from rtac.data.synthesize.words import USER, indefinite, singular
+from rtac.data.synthesize.words import ANYTHING, USER, indefinite, singular, word_class, words_in
 from rtac.plan import ASK_USER
 from rtac.prompts import Message
+from rtac.prompts.feedback import result_line
 
 # A bare value of one of these kinds would not show which argument it replaces.
 _SHAPELESS = ("boolean", "number", "number text", "object", "array", "word", "variety", "text")
@@ -37,36 +40,65 @@ def supplied_value(caller: Caller) -> Request:
 
 
 def _incomplete(caller: Caller) -> tuple[Called, Slot, str]:
-    action = caller.pick([a for a in caller.catalog.subjects if a.required and a.role != "finder"])
-    slot = caller.chance.choice(action.required)
-    is_thing = caller.catalog.refers(slot)
-    placed = {phrase.has(slot) or slot in action.statement for phrase in action.phrases}
+    catalog, chance = caller.catalog, caller.chance
+    if any(other.tool.name == ASK_USER.name for other in catalog.actions):
+        raise Unusable  # the user's own tool hides the built-in one
+    action = caller.pick([a for a in catalog.subjects if a.required and not a.is_look_up])
+    slot = chance.weighted({one: 0.3 if catalog.refers(one) else 1 for one in action.required})
     if slot.many or slot is action.type_slot or slot.kind in ("object", "boolean", "array"):
         raise Unusable
-    if not is_thing and len(placed) > 1:
-        raise Unusable
-    if any(other.tool.name == ASK_USER.name for other in caller.catalog.actions):
-        raise Unusable  # the user's own tool hides the built-in one
-    answer = caller.draft.ask(f"What is the {_asked(slot, is_thing)}?")
-    called = caller.call(action, {slot: Argument(answer, Mention(_vague(slot)))}, brief=True)
+    if any(not source.action.required and source.action.reads for source in catalog.sources(slot)):
+        raise Unusable  # a tool could tell it without being told anything
+    answer = caller.draft.ask(f"What is the {_asked(slot, catalog.refers(slot))}?")
+    called = caller.call(action, {slot: Argument(answer, _vague(slot))}, brief=True)
     mentions = called.mentions
-    if not is_thing and placed == {False}:
+    if not (slot.is_thing or catalog.refers(slot)) or (
+        len(action.required) > 1 and chance.maybe(0.5)
+    ):
         del mentions[slot]
-    return called, slot, as_request(caller.wording.command(action, mentions), caller.chance)
+    command = caller.wording.command(action, mentions)
+    allowed = (words_in(str(value)) for value in slot.schema.get("enum", ()))
+    if any(set(words) <= set(words_in(command)) for words in allowed):
+        raise Unusable
+    return called, slot, as_request(command, chance)
 
 
 def _asked(slot: Slot, is_thing: bool) -> str:
-    if not is_thing:
-        return slot.label
-    says_more = slot.label.endswith(f" {slot.noun}")  # "source ticket"
-    return f"{singular(slot.label) if says_more else slot.noun} ID"
+    if is_thing:
+        says_more = slot.label.endswith(f" {slot.noun}")  # "source ticket"
+        return f"{singular(slot.label) if says_more else slot.noun} ID"
+    is_no_noun = slot.is_cryptic or slot.label in word_class("prepositions", "times")
+    if is_no_noun and (slot.gist or slot.kind in ("date", "time")):
+        return slot.gist or slot.kind
+    return f"number of {slot.label}" if slot.is_count else slot.label
 
 
-def _vague(slot: Slot) -> str:
-    if slot.entity == USER:
-        return "someone"
+def _vague(slot: Slot) -> Mention:
     noun = slot.noun or slot.label
-    return f"some {noun}" if indefinite(noun) == noun else indefinite(noun)
+    if slot.entity in word_class("people"):
+        return Mention("someone" if slot.entity == USER else indefinite(noun), noun=noun)
+    return Mention(f"some {noun}" if indefinite(noun) == noun else indefinite(noun), noun=noun)
+
+
+def after_result(caller: Caller) -> Request:
+    """A turn such as "now send it", where the context shows the ID that the last plan gave."""
+    chance, catalog = caller.chance, caller.catalog
+    givers = [a for a in catalog.having("command", "finder") if a.result.value.kind == "id"]
+    first = caller.call(caller.pick([a for a in givers if not a.result.many]), brief=True)
+    earlier = _turn(caller, as_request(caller.command(first), chance))
+    result = first.thing.result
+    if not result.identifies or result.inside or ANYTHING in result.value.keys:
+        raise Unusable
+    action, slot = taker(caller, first.thing, [first.action])
+    made = caller.identified(action, slot, 1).value
+    shown = {result.field: made} if result.field else made
+    caller.draft = Draft(catalog)
+    it = replace(pronoun(caller, first.thing), noun=result.noun)
+    second = caller.call(action, {slot: Argument(made, it)}, brief=True)
+    if caller.values.calendar.is_needed:
+        raise Unusable
+    context = result_line(catalog.shown(first.action).name, shown)
+    return Request(chance.frame("follow_up", caller.command(second)), earlier, context)
 
 
 def follow_up(caller: Caller) -> Request:

@@ -21,17 +21,16 @@ def off_topic(caller: Caller) -> Request:
 def near_miss(caller: Caller) -> Request:
     """Something that no tool does, to a thing that the tools know well."""
     catalog, chance = caller.catalog, caller.chance
-    slots = [slot for action in catalog.actions for slot in action.required if slot.kind == "id"]
-    slots = [slot for slot in slots if slot.entity not in word_class("people")]
-    listers = [a for a in catalog.having("lister") if a.result.entity not in word_class("people")]
-    if listers and chance.maybe(0.5):
+    people = word_class("people")
+    pairs = [(a, s) for a in catalog.actions for s in a.required if catalog.refers(s)]
+    pairs = [(action, slot) for action, slot in pairs if slot.entity not in people]
+    listers = [a for a in catalog.having("lister") if a.result.entity not in people]
+    if listers and chance.maybe(0.3):
         called = caller.call(caller.pick(listers), brief=True)
-        if chance.maybe(0.4):
-            text = chance.frame("then", caller.command(called), _stock(caller, "near_miss", "them"))
-        else:
-            text = _stock(caller, "near_miss", caller.noun_phrase(called))
-    elif slots:
-        text = _stock(caller, "near_miss", caller.reference(chance.choice(slots)).mention.text)
+        text = _stock(caller, "near_miss", caller.noun_phrase(called))
+    elif pairs:
+        thing = caller.argument(*chance.choice(pairs), brief=True)
+        text = _stock(caller, "near_miss", thing.mention.text)
     else:
         raise Unusable
     caller.draft = Draft(catalog)
@@ -50,6 +49,13 @@ def needs_tool(caller: Caller, absent: tuple[Action, ...]) -> Request:
 def _stock(caller: Caller, group: str, thing: str = "") -> str:
     entry = caller.chance.own(lexicon("frames")[group])
     if any(word in caller.catalog.text for word in entry["words"].split()):
+        raise Unusable
+    # "Delete it" may be a loose way to ask for "withdraw it", or for "take it out of service".
+    if entry.get("loose") and any(
+        len(a.required) == 1 and a.required[0].noun
+        for a in caller.catalog.having("command")
+        if not a.result.identifies
+    ):
         raise Unusable
     text: str = caller.chance.choice(entry["say"])
     text = re.sub(r"\{\w+\}", lambda kind: verbatim(strings.filled(kind[0], caller.chance)), text)

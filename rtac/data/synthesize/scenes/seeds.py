@@ -8,11 +8,11 @@ from typing import Any
 from rtac.data.synthesize.caller import Caller
 from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.draft import rewritten
+from rtac.data.synthesize.reading.kinds import MOMENTS, name_kind
 from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.scenes.request import Request
 from rtac.data.synthesize.style import verbatim
 from rtac.data.synthesize.things import listed
-from rtac.data.synthesize.values import strings
 from rtac.data.synthesize.words import ANYTHING, USER
 from rtac.errors import RtacError
 from rtac.plan import Plan, PlanError, compile_plan
@@ -105,19 +105,18 @@ class _Resampler:
     def _new(self, call: Call, slot: Slot, old: Any) -> Any:
         """A value of the same kind. Where the kind is not certain, the old one."""
         caller, action = self._caller, self._actions[call.tool]
-        if slot is action.type_slot or slot.kind in ("word", "date", "datetime", "time", "object"):
+        if slot is action.type_slot or slot.kind in ("word", "object", *MOMENTS):
             return old
-        if action.role == "finder" and slot.kind in ("topic", "project", "person", "company"):
-            return strings.name(self._sought(call), slot.schema, caller.chance).literal
+        if slot is action.key and action.result.entity == ANYTHING:
+            return caller.values.one(replace(slot, kind=name_kind(self._sought(call)))).literal
         if caller.catalog.refers(slot):
-            return strings.identifiers(slot.noun, slot.schema, 1, caller.chance)[0].literal
+            return caller.identified(action, slot, 1).value
         return caller.values.one(slot).literal
 
     def _sought(self, finder: Call) -> str:
-        """What a look-up finds, told by the parameter that its result goes to."""
-        entity = self._actions[finder.tool].result.entity
-        if entity != ANYTHING or finder not in self._plan.steps:
-            return USER if entity == ANYTHING else entity
+        """What a search for any object finds, told by the parameter that its result goes to."""
+        if finder not in self._plan.steps:
+            return USER
         found = Result(0, self._plan.steps.index(finder))
         for call in self._plan.calls():
             for slot in self._actions[call.tool].slots if call.tool in self._actions else ():

@@ -1,7 +1,7 @@
 """Dates and times as people write them, never in a way that has two readings."""
 
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from rtac.data.synthesize.chance import Chance
 from rtac.data.synthesize.reading.slots import Slot
@@ -12,7 +12,9 @@ from rtac.data.synthesize.words import lexicon
 _FIRST_TODAY = date(2024, 1, 1)
 _AHEAD = (0, 1, 1, 2, 3, 4, 5, 7, 14, 23, 45, 80)
 _AGO = (-1, -2, -3, -5, -7, -14, -23, -45, -80, -200)
-_PAST = re.compile(r"since|ed (after|before|on|at)|older|birth|dob")
+_PAST = re.compile(r"since|ed (after|before|on|at)|older")
+_BIRTH = re.compile(r"birth|dob|born")
+_ISO = {"date": "YYYY-MM-DD", "datetime": "YYYY-MM-DDTHH:MM:SS", "time": "HH:MM"}
 
 
 class Calendar:
@@ -33,30 +35,67 @@ class Calendar:
         return self._chance.frame("today", weekday=_weekday(self._today), date=self._today)
 
     def moment(self, slot: Slot) -> Sample:
-        self._hour = self._chance.randint(min(self._hour + 1, 22), min(self._hour + 11, 22))
-        clock, clock_text = _say_time(self._hour, self._chance)
+        chance, layout = self._chance, _layout(slot)
+        self._hour = chance.randint(min(self._hour + 1, 22), min(self._hour + 8, 22))
+        clock = time(self._hour, chance.choice((0, 0, 0, 30, 30, 15, 45)))
+        day = self._today if slot.kind == "time" else self._next_day(slot)
+        literal = _written(datetime.combine(day, clock), layout)
+        if chance.maybe(0.12) and "T" not in layout:
+            return Sample(literal, verbatim(literal))
         if slot.kind == "time":
-            return Sample(clock + ":00" * (slot.schema.get("format") == "time"), clock_text)
+            return Sample(literal, _say_time(clock, chance))
+        if slot.kind == "year month":
+            return Sample(literal, verbatim(f"{_month(day)} {day.year}"))
+        text = verbatim(self._say_date(day))
+        if slot.kind == "datetime":
+            text += f" at {_say_time(clock, chance)}"
+        return Sample(literal, text)
+
+    def _next_day(self, slot: Slot) -> date:
+        if _BIRTH.search(slot.label):
+            return self._today - timedelta(self._chance.randint(3000, 25000))
         if self._day is None:
             gap = self._chance.choice(_AGO if _PAST.search(slot.label) else _AHEAD)
             self._day = self._today + timedelta(gap)
-        elif slot.kind == "date":
-            self._day += timedelta(self._chance.randint(1, 14))
-        text = verbatim(self._say_date(self._day))
-        if slot.kind == "date":
-            return Sample(self._day.isoformat(), text)
-        return Sample(f"{self._day}T{clock}:00", f"{text} at {clock_text}")
+        elif slot.kind != "datetime":
+            self._day += timedelta(self._chance.randint(1, 14) + 30 * (slot.kind != "date"))
+        return self._day
 
     def _say_date(self, day: date) -> str:
-        chance, month = self._chance, lexicon("values")["months"][day.month - 1]
+        chance, month = self._chance, _month(day)
         if (relative := _relative(day, self._today)) and chance.maybe(0.6):
             self.is_needed = True
             return chance.choice(relative)
-        if day.year == self._today.year and chance.maybe(0.2):
+        if day.year == self._today.year and chance.maybe(0.3):
             self.is_needed = True
             return chance.choice((f"{month} {day.day}", f"{day.day} {month}"))
-        written = (f"{month} {day.day}, {day.year}", f"{day.day} {month[:3]} {day.year}")
-        return day.isoformat() if chance.maybe(0.55) else chance.choice(written)
+        nth = f"{day.day}{_ending(day.day)}"
+        starts = (f"{month} {day.day},", f"{day.day} {month[:3]}", f"{day.day} {month}")
+        start = chance.choice((*starts, f"{month[:3]} {nth}", f"the {nth} of {month}"))
+        return day.isoformat() if chance.maybe(0.15) else f"{start} {day.year}"
+
+
+def _layout(slot: Slot) -> str:
+    """The form that the description prescribes, or else ISO 8601 as its example has it."""
+    shown = next(iter(slot.examples), "")
+    usual = _ISO.get(slot.kind, "YYYY-MM")
+    if re.match(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)?Z?$", shown) and slot.kind == "datetime":
+        usual = f"YYYY-MM-DD{shown[10]}HH:MM{':SS' * (len(shown) > 17)}{'Z' * ('Z' in shown)}"
+    return slot.layout or usual
+
+
+def _written(moment: datetime, layout: str) -> str:
+    codes = {"YYYY": "%Y", "YY": "%y", "MM": "%m", "DD": "%d", "HH": "%H", "SS": "%S"}
+    with_minutes = re.sub("(HH.?)MM", r"\1%M", layout)
+    return moment.strftime(re.sub("|".join(codes), lambda field: codes[field[0]], with_minutes))
+
+
+def _ending(day: int) -> str:
+    return "th" if 10 < day < 14 else {1: "st", 2: "nd", 3: "rd"}.get(day % 10, "th")
+
+
+def _month(day: date) -> str:
+    return str(lexicon("values")["months"][day.month - 1])
 
 
 def _weekday(day: date) -> str:
@@ -74,10 +113,11 @@ def _relative(day: date, today: date) -> list[str]:
     return [named[gap]] if gap in named else []
 
 
-def _say_time(hour: int, chance: Chance) -> tuple[str, str]:
-    """A time in that hour as HH:MM, and in words."""
-    minute = chance.choice((0, 0, 0, 30, 30, 15, 45))
-    clock = f"{hour:02}:{minute:02}"
-    spoken = f"{(hour - 1) % 12 + 1}{clock[2:] if minute else ''}"
-    half = chance.choice(("am", " am", " AM") if hour < 12 else ("pm", " pm", " PM"))
-    return clock, verbatim(clock if chance.maybe(0.4) else spoken + half)
+def _say_time(clock: time, chance: Chance) -> str:
+    if clock == time(12) and chance.maybe(0.6):
+        return verbatim("noon")
+    spoken = f"{(clock.hour - 1) % 12 + 1}{f':{clock.minute}' if clock.minute else ''}"
+    half = chance.choice(
+        ("am", "am", " am", " AM") if clock.hour < 12 else ("pm", "pm", " pm", " PM")
+    )
+    return verbatim(f"{clock:%H:%M}" if chance.maybe(0.25) else spoken + half)

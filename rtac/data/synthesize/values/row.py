@@ -6,14 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from rtac.data.synthesize.chance import Chance, Unusable
+from rtac.data.synthesize.reading.kinds import MOMENTS
 from rtac.data.synthesize.reading.slots import Slot, read_slot
 from rtac.data.synthesize.style import verbatim
 from rtac.data.synthesize.values.dates import Calendar
 from rtac.data.synthesize.values.numbers import number
 from rtac.data.synthesize.values.sample import Sample, as_written, checked
-from rtac.data.synthesize.values.strings import identifiers, matching, string
-from rtac.data.synthesize.words import enumerate_all, lexicon, split_name
-from rtac.tools import Parameter
+from rtac.data.synthesize.values.strings import identifiers, like, matching, string
+from rtac.data.synthesize.words import enumerate_all, lexicon, plain_words, split_name
+from rtac.tools import Parameter, Schema
 
 _TRIES = 8
 MAX_DEPTH = 4
@@ -45,10 +46,12 @@ class Values:
         return Sample(literals, enumerate_all([_delimited(item) for item in items], conjunction))
 
     def one(self, slot: Slot, depth: int = 0) -> Sample:
-        """A value that the row does not hold yet and that is not the default, if there is one."""
+        """A value that the row does not hold yet, if there is one."""
         for _ in range(_TRIES):
             sample = self._draw(slot, depth)
             is_default = not slot.required and sample.literal == slot.whole.get("default")
+            # A value that is stated is passed even if it is the default, but it teaches less.
+            is_default &= self._chance.maybe(0.7)
             if not is_default and (slot.kind == "boolean" or sample.literal not in self._used):
                 break
         self._used.append(sample.literal)
@@ -68,33 +71,40 @@ class Values:
         chance = self._chance
         match slot.kind:
             case "enum":
-                return _allowed(slot.schema.get("enum", [None]), chance)
+                return _allowed(slot, chance)
             case "boolean":
-                return Sample(True, "yes") if chance.maybe(0.7) else Sample(False, "no")
+                return (
+                    Sample(True, "yes")
+                    if chance.maybe(0.6 if slot.required else 0.8)
+                    else Sample(False, "no")
+                )
             case "object" | "array":
                 return self._nested(slot, depth + 1)
             case "id":
-                return identifiers(slot.noun or slot.label, slot.schema, 1, chance)[0]
+                return identifiers(slot, slot.examples, 1, chance)[0]
             case "number":
                 sample = number(slot, chance, self._last_number)
                 self._last_number = sample.literal
                 return sample
-            case "date" | "datetime" | "time" if not slot.has_own_format:
-                return checked(self.calendar.moment(slot), slot.schema)
+        if slot.kind in MOMENTS and not _has_unknown_form(slot):
+            return checked(self.calendar.moment(slot), slot.schema)
         return checked(self._string(slot), slot.schema)
 
     def _string(self, slot: Slot) -> Sample:
         chance = self._chance
         if "pattern" in slot.schema and not slot.examples:
             return matching(slot.schema, chance)
-        is_strict = "pattern" in slot.schema or slot.has_own_format
-        if slot.examples and (is_strict or chance.maybe(0.8 if slot.kind == "word" else 0.4)):
-            return as_written(chance.own(slot.examples))
+        is_known = "described" in lexicon("values")["strings"].get(slot.kind, ())
+        is_strict = "pattern" in slot.schema or slot.kind in (*MOMENTS, "word", "code", "variety")
+        if slot.examples and not is_known and (is_strict or chance.maybe(0.5)):
+            example = chance.own(slot.examples)
+            is_varied = slot.kind not in MOMENTS and not re.search(r"[ :*]", example)
+            return as_written(like(example, chance) if is_varied else example)
         if slot.kind == "number text":
             return as_written(
-                str(number(replace(slot, schema={"type": "integer"}), chance).literal)
+                str(number(replace(slot, schema={"type": "integer"}, unit=None), chance).literal)
             )
-        return string(slot.kind, chance)
+        return string(slot.kind, chance, slot.description)
 
     def _nested(self, slot: Slot, depth: int) -> Sample:
         if depth > MAX_DEPTH:
@@ -107,10 +117,12 @@ class Values:
         likelihood = 0.4 if required else min(0.85, 3 / len(fields))
         names = [name for name in fields if name in required or self._chance.maybe(likelihood)]
         samples = {
-            name: self.argument(read_slot(Parameter(name, fields[name]), slot.label), depth=depth)
+            name: self.argument(_field(name, fields[name], slot), depth=depth)
             for name in names or [self._chance.choice(list(fields))]
         }
-        texts = [f"{' '.join(split_name(name))} {_delimited(one)}" for name, one in samples.items()]
+        texts = [
+            f"{' '.join(plain_words(name))} {_delimited(one)}" for name, one in samples.items()
+        ]
         return Sample({name: one.literal for name, one in samples.items()}, f"({', '.join(texts)})")
 
     def _free_field(self, slot: Slot) -> dict[str, Any]:
@@ -119,18 +131,33 @@ class Values:
         return {self._chance.choice(lexicon("values")["free_keys"]): schema}
 
 
-def _allowed(allowed: list[Any], chance: Chance) -> Sample:
-    """An allowed value, in the letter case and spacing that a person might give it."""
+def _field(name: str, schema: Schema, owner: Slot) -> Slot:
+    """A field is said after its name, which tells its unit too."""
+    return replace(read_slot(Parameter(name, schema), owner.label), unit=None)
+
+
+def _has_unknown_form(slot: Slot) -> bool:
+    """For a date or a time: whether only its examples show a form other than ISO 8601."""
+    return not slot.layout and any(not re.match(r"\d{4}-|\d\d:\d\d$", e) for e in slot.examples)
+
+
+def _allowed(slot: Slot, chance: Chance) -> Sample:
+    """An allowed value, in the words and letter case that a person might give it."""
+    allowed = slot.schema.get("enum", [None])
     literal = chance.choice(allowed)
     if literal is None or literal == "":
         raise Unusable
     text = str(literal)
-    if isinstance(literal, str) and len(text) > 3 and chance.maybe(0.85):
-        text = (text.lower() if text.isupper() else text).replace("_", " ")
+    if text in slot.meanings and chance.maybe(0.7):
+        text = slot.meanings[text]
+    elif text.lower() in lexicon("synonyms")["allowed"] and chance.maybe(0.6):
+        text = chance.choice(lexicon("synonyms")["allowed"][text.lower()])
+    elif re.fullmatch(r"[A-Za-z][A-Za-z_-]{3,}", text) and chance.maybe(0.92):
+        text = " ".join(split_name(text))
     elif re.fullmatch(r"[a-zA-Z]\d", text) and chance.maybe(0.5):
         text = text.swapcase()
-    is_clear = text == str(literal) or text not in allowed
-    return Sample(literal, verbatim(text)) if is_clear else as_written(literal)
+    others = (str(one).lower() for one in allowed if one != literal)
+    return as_written(literal) if text.lower() in others else Sample(literal, verbatim(text))
 
 
 def _delimited(sample: Sample) -> str:

@@ -21,12 +21,12 @@ def as_written(literal: Any) -> Sample:
 
 
 def checked(sample: Sample, schema: Schema) -> Sample:
-    if not _fits(sample.literal, schema):
+    if not fits(sample.literal, schema):
         raise Unusable
     return sample
 
 
-def _fits(literal: Any, schema: Schema) -> bool:
+def fits(literal: Any, schema: Schema) -> bool:
     if isinstance(literal, str):
         long_enough = (
             schema.get("minLength", 0) <= len(literal) <= schema.get("maxLength", math.inf)

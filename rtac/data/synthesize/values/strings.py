@@ -6,32 +6,61 @@ from typing import Any
 from uuid import UUID
 
 from rtac.data.synthesize.chance import Chance, Unusable
-from rtac.data.synthesize.reading.slots import string_kind
+from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.style import verbatim
 from rtac.data.synthesize.values.sample import Sample, as_written, checked
-from rtac.data.synthesize.words import lexicon, word_class
+from rtac.data.synthesize.words import lexicon
 from rtac.tools import Schema
 
 
-def string(kind: str, chance: Chance) -> Sample:
+def string(kind: str, chance: Chance, description: str = "") -> Sample:
+    """A value of that kind, in the letter case and spacing that the description asks for."""
     rule = lexicon("values")["strings"][kind]
     is_rare = "rare" in rule and chance.maybe(0.06)
-    literal = _one_of(rule["rare" if is_rare else "values"], chance)
+    literal, _, spoken = _one_of(rule["rare" if is_rare else "values"], chance).partition("|")
+    said = spoken if spoken and chance.maybe(0.8) else literal
     quoted = rule.get("quoted")
-    if quoted is True or chance.maybe(0.5 if quoted else 0.08):
+    if quoted is True:
         return _quoted(literal, chance)
-    return as_written(literal)
+    literal = _in_form(literal, description.lower())
+    if said == literal and chance.maybe(0.3 if quoted else 0.04):
+        return _quoted(literal, chance)
+    return Sample(literal, verbatim(said))
+
+
+def _in_form(text: str, description: str) -> str:
+    if re.search("digits only|only digits", description) and re.search(r"\d{3}", text):
+        return re.sub(r"\D", "", text)
+    if re.search("(no|without) spaces?", description):
+        text = text.replace(" ", "")
+    if re.search("upper.?case|capitals", description):
+        return text.upper()
+    return text.lower() if re.search("lower.?case", description) else text
+
+
+def like(example: str, chance: Chance) -> str:
+    """The example with other digits, as many as it has."""
+
+    def other(digits: re.Match[str]) -> str:
+        width = len(digits[0])
+        if digits[0].startswith("0") and width > 1:
+            return str(chance.own_number(1, 10 ** (width - 1) - 1)).zfill(width)
+        return str(chance.own_number(10 ** (width - 1), 10 ** max(width, 1 + is_short) - 1))
+
+    # One digit alone would give too few IDs.
+    is_short = sum(map(str.isdigit, example)) == 1 and example[-1].isdigit()
+    return re.sub(r"\d{1,12}", other, example)
 
 
 def filled(pattern: str, chance: Chance) -> str:
-    """Puts a value in the place of each `{kind}`, and a digit in that of each `#`."""
+    """Puts a value in the place of each `{kind}`, and a digit in that of each `#` not escaped."""
 
     def part(found: re.Match[str]) -> str:
-        if found[0] == "#":
-            return str(chance.randint(1, 9))
-        return _one_of(lexicon("values")["strings"][found[1]]["values"], chance)
+        if found[0].endswith("#"):
+            return str(chance.randint(1, 9)) if found[0] == "#" else "#"
+        return _one_of(lexicon("values")["strings"][found[1]]["values"], chance).partition("|")[0]
 
-    return re.sub(r"#|\{(\w+)\}", part, pattern)
+    return re.sub(r"\\?#|\{(\w+)\}", part, pattern)
 
 
 def _one_of(patterns: list[str], chance: Chance) -> str:
@@ -40,55 +69,39 @@ def _one_of(patterns: list[str], chance: Chance) -> str:
     return filled(chance.choice(patterns) if are_composed else chance.own(patterns), chance)
 
 
-def name(entity: str, schema: Schema, chance: Chance) -> Sample:
-    """What a thing of this entity is called."""
-    if entity in word_class("people") and (entity != "customer" or chance.maybe(0.5)):
-        kind = "person"
-    elif entity in word_class("companies") or entity == "customer":
-        kind = "company"
-    elif (kind := string_kind(f"{entity} name")) not in ("team", "product"):
-        kind = "project"
-    return checked(string(kind, chance), schema)
-
-
-def identifiers(noun: str, schema: Schema, count: int, chance: Chance) -> list[Sample]:
-    """Different IDs of one kind of thing, which look alike as real ones do."""
-    form = _id_form(noun, chance)
-    samples = [_identifier(form, schema, chance) for _ in range(count)]
+def identifiers(slot: Slot, shapes: tuple[str, ...], count: int, chance: Chance) -> list[Sample]:
+    """Different IDs of one kind of thing, in one of the `shapes` if the tools show any."""
+    shapes = tuple(shape for shape in shapes if re.fullmatch(r"\S*\d\S*", shape))
+    shape = chance.choice(shapes) if shapes else _some_shape(slot.noun or slot.label, chance)
+    samples = [_identifier(shape, slot.schema, chance) for _ in range(count)]
     if len({sample.literal for sample in samples}) < count:
         raise Unusable
-    if count == 1 and isinstance(samples[0].literal, str) and chance.maybe(0.07):
-        return [_quoted(samples[0].literal, chance)]
     return samples
 
 
-def _id_form(noun: str, chance: Chance) -> str:
+def _some_shape(noun: str, chance: Chance) -> str:
+    """Where no tool tells what its IDs look like, they might look like anything."""
     words = noun.split()
     initials = "".join(word[0] for word in words) if len(words) > 1 else words[0][:3]
     stem = chance.choice(lexicon("values")["id_stems"].get(noun, [initials]))
-    forms = {
-        f"{stem.upper()}-{{0}}": 7,
-        f"{words[0].upper()}-{{0}}": 3,
-        f"{chance.choice(lexicon('values')['id_prefixes'])}-{{0}}": 1.5,
-        f"{stem}_{{1:x}}": 1.5,
-        f"{stem[0].upper()}{{0}}": 1.5,
-        "{0}": 2,
-    }
-    return chance.weighted(forms)
+    starts = {f"{stem.upper()}-": 5, f"{stem[:2].upper()}-": 2, f"{stem}-": 2, f"{stem}_": 2}
+    starts |= {f"{stem[0].upper()}-": 2, stem[0].upper(): 2, "": 1.5}
+    starts[f"{chance.choice(lexicon('values')['id_prefixes'])}-"] = 1
+    return chance.weighted(starts) + "1" * chance.choice((2, 3, 3, 4, 4, 5))
 
 
-def _identifier(form: str, schema: Schema, chance: Chance) -> Sample:
-    number = chance.own_number(10, chance.choice((99, 999, 999, 9999, 99999)))
+def _identifier(shape: str, schema: Schema, chance: Chance) -> Sample:
     if schema.get("type") in ("integer", "number"):
-        return checked(as_written(number + max(0, int(schema.get("minimum", 0)) - 10)), schema)
+        number = int(like(re.sub(r"\D", "", shape), chance)) + max(0, int(schema.get("minimum", 0)))
+        literal = float(number) if schema["type"] == "number" else number
+        return checked(Sample(literal, verbatim(str(number))), schema)
     if schema.get("type") == "object":
         raise Unusable  # only another tool can supply a whole record
     if "pattern" in schema:
         return matching(schema, chance)
     if schema.get("format") == "uuid":
         return as_written(str(UUID(int=chance.getrandbits(128), version=4)))
-    literal = form.format(number, number * 7919)
-    return checked(as_written(literal.ljust(schema.get("minLength", 0), "0")), schema)
+    return checked(as_written(like(shape, chance).ljust(schema.get("minLength", 0), "0")), schema)
 
 
 class _InOrder(Random):
