@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import chain, count, islice
+from itertools import chain, count, islice, zip_longest
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -264,7 +264,7 @@ def _csv_row(header: list[str], cells: list[str]) -> Row | RtacError:
         )
     return {
         column: cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
-        for column, cell in zip(header, cells, strict=False)
+        for column, cell in zip_longest(header, cells, fillvalue="")
         if column
     }
 

@@ -55,7 +55,7 @@ class _Loader(yaml.CSafeLoader):
         self._depth = 0
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
-        tag: str = super().resolve(kind, value, implicit)  # type: ignore[no-untyped-call]
+        tag: str = super().resolve(kind, value, implicit)
         if tag in _MEANT_AS_TEXT and _MEANT_AS_TEXT[tag].fullmatch(value):
             return f"{_TAG}str"
         is_unquoted = kind is yaml.ScalarNode and implicit[0]

@@ -143,3 +143,8 @@ def test_a_row_of_a_json_array_is_limited_like_any_other(tmp_path, monkeypatch):
     write_rows(tmp_path / "a.json", [{"a": "x" * 99_000}, {"a": "x" * 100_000}])
     with pytest.raises(RtacError, match=r"a\.json:3: .*longer than 100,000"):
         read(tmp_path / "a.json")
+
+
+def test_a_csv_row_that_leaves_out_its_last_cells_has_them_blank(tmp_path):
+    (tmp_path / "a.csv").write_text("query,code,prediction\na,b\n")
+    assert read(tmp_path / "a.csv") == [{"query": "a", "code": "b", "prediction": ""}]

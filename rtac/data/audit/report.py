@@ -121,7 +121,9 @@ class Report:
             short = [f" {line}".replace(f" {folder}", " ") for line in lines]
             blocks.append("\n ".join([title, *short]) if lines else f"{title}: none")
         if self.lengths:
-            rows = [[part, *summarise(counts).values()] for part, counts in self.lengths.items()]
+            rows: list[list[str | int]] = [
+                [part, *summarise(counts).values()] for part, counts in self.lengths.items()
+            ]
             blocks.append(format_table([["Tokens", "median", "95%", "longest"], *rows]))
         return "\n\n".join(blocks)
 
