@@ -4,6 +4,10 @@ import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class RtacError(Exception):
@@ -17,6 +21,12 @@ class UsageError(RtacError):
 def first_line(error: Exception) -> str:
     """The cause in a library's error, without the advice that follows it."""
     return str(error).strip().partition("\n")[0]
+
+
+def field_faults(error: "ValidationError") -> list[str]:
+    """Each as `turns.0.request: Input should be a valid string`."""
+    places = ((".".join(map(str, each["loc"])), each["msg"]) for each in error.errors())
+    return [f"{place}: {message}" if place else message for place, message in places]
 
 
 @contextmanager

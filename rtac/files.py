@@ -22,16 +22,19 @@ def read_text(path: str | Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
 
 
 def read_bytes(path: str | Path, max_bytes: int) -> bytes:
+    too_large = RtacError(f"{path}: larger than the limit of {max_bytes:,} bytes")
     try:
         if path == STDIN:
             data = sys.stdin.buffer.read(max_bytes + 1)
+        elif Path(path).stat().st_size > max_bytes:  # without reading it; a pipe has no size
+            raise too_large
         else:
             with Path(path).open("rb") as file:
                 data = file.read(max_bytes + 1)
     except OSError as error:
         raise RtacError(f"{path}: {error.strerror}") from error
     if len(data) > max_bytes:
-        raise RtacError(f"{path}: larger than the limit of {max_bytes:,} bytes")
+        raise too_large
     return data
 
 

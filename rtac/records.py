@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rtac.errors import RtacError
-from rtac.files import read_text
+from rtac.files import MAX_TEXT_BYTES, read_text
 
 Record = dict[str, Any]
 
@@ -27,10 +27,12 @@ def sole_writer(folder: Path) -> Iterator[None]:
         yield
 
 
-def load_record(path: Path, version: int, keys: Iterable[str]) -> Record:
+def load_record(
+    path: Path, version: int, keys: Iterable[str], max_bytes: int = MAX_TEXT_BYTES
+) -> Record:
     """A record of at most format `version`, which has all of `keys`."""
     try:
-        record: Record = json.loads(read_text(path))
+        record: Record = json.loads(read_text(path, max_bytes))
         if record["format_version"] > version:
             raise RtacError(f"{path} was written by a newer rtac; upgrade to open it")
     except (ValueError, KeyError, TypeError) as error:

@@ -12,12 +12,14 @@ from rtac.agent.markdown import reply_markdown
 from rtac.agent.transcript import plan_prompt
 from rtac.agent.turn import Mode, Turn
 from rtac.data.examples import example_to_row
-from rtac.errors import RtacError, UsageError
+from rtac.errors import RtacError, UsageError, field_faults
 from rtac.files import write_text
 from rtac.records import load_record
 from rtac.tools import Toolset
 
 FORMAT_VERSION = 1
+# Results are kept whole, so a history can be far larger than other text files.
+MAX_FILE_BYTES = 2**30
 
 
 @dataclass
@@ -42,17 +44,15 @@ class History:
     def load(cls, path: str | Path) -> "History":
         from pydantic import TypeAdapter, ValidationError
 
-        record = load_record(Path(path).expanduser(), FORMAT_VERSION, ["turns"])
+        record = load_record(Path(path).expanduser(), FORMAT_VERSION, ["turns"], MAX_FILE_BYTES)
         try:
             return TypeAdapter(cls).validate_python(record)
         except ValidationError as error:
-            fault = error.errors()[0]
-            place = ".".join(map(str, fault["loc"]))
-            raise RtacError(f"{path} is damaged: {place}: {fault['msg']}") from error
+            raise RtacError(f"{path} is damaged: {field_faults(error)[0]}") from error
 
     def save(self, path: str | Path | None = None) -> Path:
         record = {"format_version": FORMAT_VERSION, **vars(self)}
-        return _create(path or _unused_name(), json.dumps(record, indent=2, default=_plain) + "\n")
+        return _create(path or _unused_name(), json.dumps(record, default=_plain) + "\n")
 
     def export(self, path: str | Path, tools: Toolset) -> Path:
         suffix = Path(path).suffix.lower()

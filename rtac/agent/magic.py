@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from rtac.agent.chat import Chat
+from rtac.agent.console import YES
 from rtac.agent.supervisor import Proposal
 from rtac.agent.templates import read_values
 from rtac.agent.turn import MODES, Turn
@@ -112,6 +113,6 @@ def _confirm(proposal: Proposal) -> bool:
         print(f"{proposal.error}\nThe repair:")
     print(proposal.code)
     try:
-        return input(f"Run {proposal}? [y/N] ").strip().lower() in ("y", "yes")
+        return input(f"Run {proposal}? [y/N] ").strip().lower() in YES
     except (EOFError, NotImplementedError):  # a notebook that runs unattended cannot be asked
         return False

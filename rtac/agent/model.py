@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from rtac.agent.fences import code_blocks
 from rtac.agent.loop import CYCLES, Attempt, Outcome, repair
-from rtac.errors import RtacError
+from rtac.errors import RtacError, field_faults
 from rtac.infer import Planner
 from rtac.infer.answer import TooLongError
 from rtac.llm import Client, Endpoint, Reply, ReplyError, is_endpoint
@@ -159,5 +159,4 @@ def _validated(text: str, shape: type[Shape]) -> Shape:
     try:
         return shape.model_validate_json(fenced[-1] if fenced else text)
     except ValidationError as error:
-        faults = (f"{'.'.join(map(str, x['loc'])) or 'reply'}: {x['msg']}" for x in error.errors())
-        raise RtacError("\n".join(faults)) from error
+        raise RtacError("\n".join(field_faults(error))) from error

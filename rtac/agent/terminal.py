@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.markdown import Markdown
 
 from rtac.agent.chat import Chat
+from rtac.agent.console import ALL, NO, YES, ask_to_run, printable, read, tell
 from rtac.agent.fences import fenced
 from rtac.agent.markdown import reply_markdown
 from rtac.agent.supervisor import Proposal
@@ -32,9 +33,6 @@ _COMMANDS = {
     "usage": ("", "total tokens, time and cost"),
     "help": ("", "list these; /quit or Ctrl-D leaves"),
 }
-# With these, a tool's result or a model's code could redraw the screen above a question.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_ANSWERS = {"y": True, "yes": True, "a": True, "all": True, "n": False, "no": False, "": False}
 
 
 class Terminal:
@@ -114,16 +112,11 @@ class Terminal:
             if proposal.error:
                 tell(f"{proposal.error}\nThe repair:")
             _show(fenced(proposal.code, "python"), Console(stderr=True))
-        caution = "" if proposal.call else " It can reach your files and the network."
-        tell(f"Run {proposal}?{caution} [y]es, [N]o, [a]ll of this turn")
-        try:
-            line = read("? ").strip()
-        except EOFError:
-            return False
-        if line.lower() not in _ANSWERS:
+        line = ask_to_run(proposal, "this turn")
+        if line.lower() not in (*YES, *ALL, *NO):
             self._next_request = line  # such as "no, the next sprint"
-        self._yes_to_all = line.lower() in ("a", "all")
-        return _ANSWERS.get(line.lower(), False)
+        self._yes_to_all = line.lower() in ALL
+        return line.lower() in (*YES, *ALL)
 
     def _obey(self, command: str, text: str) -> None:
         chat = self.chat
@@ -183,20 +176,8 @@ def _unquoted(path: str) -> str:
     return path.strip("'\"")
 
 
-def read(prompt: str) -> str:
-    return input(prompt if sys.stdin.isatty() and sys.stdout.isatty() else "").lstrip("\ufeff")
-
-
-def tell(text: str) -> None:
-    print(printable(text), file=sys.stderr)
-
-
 def _show(markdown: str, console: Console) -> None:
     if console.is_terminal:
         console.print(Markdown(printable(markdown), hyperlinks=False))
     else:
         print(printable(markdown), end="\n\n", file=console.file, flush=True)
-
-
-def printable(text: str) -> str:
-    return _CONTROLS.sub(lambda control: repr(control[0])[1:-1], text)

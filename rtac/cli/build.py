@@ -8,7 +8,13 @@ from dataclasses import fields
 from typing import TYPE_CHECKING, Any
 
 from rtac.apps import build as app
-from rtac.cli.options import add_overwrite_option, add_tools_option, load_tools, positive_int
+from rtac.cli.options import (
+    add_overwrite_option,
+    add_tools_option,
+    load_tools,
+    positive_int,
+    whole_number,
+)
 from rtac.errors import UsageError
 from rtac.files import STDIN
 
@@ -37,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     search.add_argument("--nodes", type=positive_int, metavar="N", help="stop after N nodes")
     search.add_argument("--jobs", type=positive_int, metavar="N", help="nodes at once (default 1)")
     search.add_argument("--model", help="proposes nodes: a folder, Hugging Face name or endpoint")
-    search.add_argument("--seed", type=_seed, default=0, help="for the split and the search")
+    search.add_argument("--seed", type=whole_number, default=0, help="for the split and the search")
 
     table = parser.add_argument_group("table", "Each is found out, unless you give it.")
     table.add_argument("--target", metavar="COLUMN", help="the column to predict")
@@ -115,7 +121,3 @@ def _minutes(text: str) -> float:
     if not 0 < float(text) < math.inf:
         raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0")
     return float(text)
-
-
-def _seed(text: str) -> int:
-    return 0 if text == "0" else positive_int(text)

@@ -11,7 +11,7 @@ from rtac.agent import Chat, Limits
 from rtac.agent.loop import CYCLES
 from rtac.agent.templates import read_values
 from rtac.agent.turn import MODES
-from rtac.cli.options import add_tools_option, given_tools, positive_int
+from rtac.cli.options import add_tools_option, given_tools, positive_int, whole_number
 from rtac.errors import RtacError, needs_extra
 from rtac.files import STDIN, read_text
 
@@ -26,7 +26,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     consent = parser.add_mutually_exclusive_group().add_argument
     consent("-y", "--yes", action="store_true", help="run all tools and code without asking")
     consent("--check", action="store_true", help="check each answer, and run nothing")
-    add("--cycles", type=_count, default=CYCLES, help=f"most repairs of a turn (default {CYCLES})")
+    add(
+        "--cycles",
+        type=whole_number,
+        default=CYCLES,
+        help=f"most repairs of a turn (default {CYCLES})",
+    )
 
     add = parser.add_argument_group("prompt").add_argument
     add("--template", metavar="NAME", help="a named prompt, or a file")
@@ -84,7 +89,3 @@ def _chat(args: argparse.Namespace) -> Chat:
 
         chat.describe(**{re.sub(r"\W", "_", Path(path).stem): read_table(path)})
     return chat
-
-
-def _count(text: str) -> int:
-    return 0 if text == "0" else positive_int(text)

@@ -10,6 +10,7 @@ from rtac import Chat, RtacError, Toolset
 from rtac.agent import describe
 from rtac.agent.transcript import MAX_EARLIER_CHARACTERS
 from rtac.data import read_examples
+from rtac.files import MAX_TEXT_BYTES
 
 
 @pytest.fixture
@@ -110,3 +111,8 @@ def test_a_save_that_fails_leaves_the_name_free(chat, tmp_path, monkeypatch):
         patch.setattr("rtac.agent.history.write_text", full_disk)
         chat.save(tmp_path / "chat.json")
     assert len(chat.load(chat.save(tmp_path / "chat.json")).turns) == 2
+
+
+def test_a_history_with_a_large_result_opens_again(chat, tmp_path):
+    chat.turns[0].result = "x" * MAX_TEXT_BYTES
+    assert len(chat.load(chat.save(tmp_path / "chat.json")).turns[0].result) == MAX_TEXT_BYTES

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from rtac.errors import RtacError
+from rtac.errors import RtacError, field_faults
 from rtac.files import read_text
 from rtac.tools.documents import parse_yaml
 
@@ -44,8 +44,7 @@ def validated(shape: type[Shape], document: Any, place: str | Path) -> Shape:
     try:
         return shape.model_validate(document)
     except ValidationError as error:
-        faults = (f"{'.'.join(map(str, x['loc']))} {x['msg']}".strip() for x in error.errors())
-        raise RtacError(f"{place}: {'; '.join(faults)}") from error
+        raise RtacError(f"{place}: {'; '.join(field_faults(error))}") from error
 
 
 def yaml_text(value: Any) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from rtac.agent import Model, Proposal
-from rtac.agent.terminal import read, tell
+from rtac.agent.console import ALL, YES, ask_to_run, read, tell
 from rtac.apps.new.domain import Domain
 from rtac.apps.new.folder import Folder
 from rtac.apps.new.interview.session import Interview
@@ -44,10 +44,6 @@ class Consent:
         if self.yes_to_all:
             return True
         tell(proposal.code)
-        tell(f"Run {proposal}? It can reach your files and the network. [y]es, [N]o, [a]ll")
-        try:
-            answer = read("? ").strip().lower()
-        except EOFError:
-            return False
-        self.yes_to_all = answer in ("a", "all")
-        return self.yes_to_all or answer in ("y", "yes")
+        answer = ask_to_run(proposal, "this project").lower()
+        self.yes_to_all = answer in ALL
+        return answer in (*YES, *ALL)

@@ -22,7 +22,7 @@ from rtac.apps.tables.web.bodies import Preview, SolveRequest, read_upload
 from rtac.apps.tables.web.tree import Cancelled, Event, Tree
 from rtac.apps.tables.web.trials import table_router
 from rtac.apps.tables.write import csv_bytes
-from rtac.errors import RtacError
+from rtac.errors import RtacError, field_faults
 from rtac.serve.errors import ApiError
 from rtac.serve.service import Service
 
@@ -122,6 +122,5 @@ def _solved(trial: Trial, table: Table, request: SolveRequest) -> Trial:
 
 def _message(error: Exception) -> str:
     if isinstance(error, ValidationError):
-        fault = error.errors()[0]
-        return f"{'.'.join(map(str, fault['loc'])) or 'the request'}: {fault['msg']}"
+        return field_faults(error)[0]
     return error.detail if isinstance(error, ApiError) else scrub(str(error))
