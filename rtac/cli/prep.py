@@ -65,11 +65,14 @@ def run(args: argparse.Namespace) -> None:
     _check_usage(args)
     check_output(args.output)
     target = _target(args)
-    solution = _solution(args, as_inputs(read_tables(args.tables)), target)
+    inputs = as_inputs(read_tables(args.tables))
+    solution = _solution(args, inputs, target)
     table = solution.table
     logger.info("%s", table.code())
     for note in solution.notes():
         logger.warning("note: %s", note)
+    if unused := [name for name, each in inputs.items() if each not in table.history()]:
+        logger.warning("note: the plan does not use %s", ", ".join(unused))
     write_table(table.frame, args.output)
     if args.save_plan:
         write_text(args.save_plan, plan_file_text(table))

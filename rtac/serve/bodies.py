@@ -2,13 +2,13 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from rtac.plan import Note
 from rtac.prompts import Example, Message
 from rtac.serve.chat.bodies import Function, FunctionTool
 from rtac.serve.limits import MAX_MESSAGES, MAX_TOOLS
-from rtac.serve.routing import Body, at_most
+from rtac.serve.routing import OwnBody, at_most
 from rtac.serve.service import DEFAULT_TOOLSET, Service, client_tools
 from rtac.tools import Toolset
 
@@ -16,12 +16,7 @@ Steps = list[dict[str, Any]]
 _PROGRAM = Field(description="A program, or a JSON plan as text.", examples=["var_1 = who_am_i()"])
 
 
-class _OwnBody(Body):
-    # A misspelt field would otherwise be passed over in silence.
-    model_config = ConfigDict(extra="forbid")
-
-
-class _WithTools(_OwnBody):
+class _WithTools(OwnBody):
     toolset: str | None = Field(None, description="A name from `/toolsets`.")
     tools: Annotated[list[Function | FunctionTool] | None, at_most(MAX_TOOLS)] = Field(
         None, description="Function schemas, in place of a toolset."
@@ -35,7 +30,7 @@ class _WithTools(_OwnBody):
         return service.planner(model).tools
 
 
-class EarlierMessage(_OwnBody):
+class EarlierMessage(OwnBody):
     role: Literal["user", "assistant"]
     content: str
 
@@ -65,7 +60,7 @@ class CompileRequest(_WithTools):
     format: Literal["json", "devrev", "openai"] = "json"
 
 
-class RunRequest(_OwnBody):
+class RunRequest(OwnBody):
     code: str = _PROGRAM
     toolset: str = DEFAULT_TOOLSET
 

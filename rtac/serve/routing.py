@@ -22,6 +22,12 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
+class OwnBody(Body):
+    """For rtac's own routes, where a misspelt field would otherwise be passed over in silence."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
 async def _service(request: Request) -> Service:
     service: Service = request.app.state.service
     return service

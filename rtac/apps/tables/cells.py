@@ -131,6 +131,11 @@ def distinct_names(names: Iterable[str]) -> list[str]:
     return distinct
 
 
+def folded(name: str) -> str:
+    """A column's name without its letter case and separators."""
+    return "".join(char for char in name.casefold() if char not in " _-")
+
+
 def _blank(length: int, kind: Any) -> Series:
     return pd.Series(index=range(length), dtype="boolean" if kind == "bool" else kind)
 
@@ -149,7 +154,10 @@ def _tidy_numbers(text: Series) -> "Series | None":
         return None
     cells = pa.array(text)
     has_lead = pc.less(cells, "1")  # a zero, a sign or a point
-    risky = cells.filter(pc.or_(has_lead, pc.greater(pc.binary_length(cells), 15)))
+    is_risky = pc.or_(has_lead, pc.greater(pc.binary_length(cells), 15))
+    if is_float_dtype(numbers):  # the cast takes `inf`, and a code such as `12E3`
+        is_risky = pc.or_(is_risky, pc.not_equal(cells, pc.ascii_swapcase(cells)))
+    risky = cells.filter(is_risky)
     is_plain = pc.all(pc.match_substring_regex(risky, f"^(?:{PLAIN_NUMBER})$"), min_count=0).as_py()
     return numbers if is_plain and cells.null_count < len(cells) else None
 

@@ -4,9 +4,11 @@ import csv
 import io
 import re
 from collections import Counter
+from functools import partial
 from itertools import dropwhile, islice
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import pandas as pd
 import pyarrow as pa
@@ -33,9 +35,12 @@ def parse_csv(content: str | bytes, name: str, as_text: bool = False) -> pd.Data
     data = content.encode() if isinstance(content, str) else content
     # Decoding takes as long as parsing, and plain text needs none.
     if not data.isascii() or b"\r" in data or b"\0" in data:
-        data = decode_text(data, name).encode(errors="replace")
+        # macOS may store an accent apart from its letter, and such a cell would match no other.
+        data = normalize("NFC", decode_text(data, name)).encode(errors="replace")
         if b"\0" in data:
             raise RtacError(f"{name}: not a text file; save the table as CSV, Excel or Parquet")
+    if data.startswith(b"```"):  # copied from a chat, with its fence
+        data = data.partition(b"\n")[2].rstrip().removesuffix(b"```")
     csv.field_size_limit(MAX_ROW_CHARS)
     header, start, dialect = _layout(data[:_HEAD_BYTES].decode(errors="ignore"), name)
     body = _regular_body(data, start, len(header), dialect)
@@ -63,30 +68,32 @@ def _layout(head: str, name: str) -> tuple[list[str], int, dict[str, Any]]:
 
 def _likeliest_dialect(head: str) -> dict[str, Any]:
     """Of the dialects that the first lines suggest, the one that gives most rows one width."""
-
-    def regularity(dialect: dict[str, Any]) -> float:
-        rows = islice(csv.reader(io.StringIO(head), **dialect), _HEAD_ROWS)
-        widths = [len(row) for row in rows if row]
-        below_title = list(dropwhile(lambda width: width == 1, widths))
-        share = max(Counter(w for w in widths if w > 1).values(), default=0) / (
-            len(below_title) or 1
-        )
-        # Without the first line, the rest must agree: cells of one column may hold any mark.
-        return 1 + share if widths[0] > 1 else share * (share > 0.8)
-
     lines = [line for line in head.split("\n", _HEAD_ROWS)[:_HEAD_ROWS] if line.strip()]
     found: dict[str, dict[str, Any]] = {}
     # Sniffing is slow, and lines with the same marks in them suggest the same.
     unlike = {frozenset(line) & frozenset(",;\t|"): line for line in reversed(lines)}
     for dialect in filter(None, map(sniff_dialect, [*lines[:1], *unlike.values()])):
         found.setdefault(dialect["delimiter"], dialect)
-    best = max(found.values(), key=regularity, default=None)
-    if best is None or not regularity(best):
+    best = max(found.values(), key=partial(_regularity, head), default=None)
+    if best is None or not _regularity(head, best):
         return {"delimiter": ","}
     # Spaces after separators are padding only if no line goes without.
     separator = best["delimiter"]
     is_padded = all(f"{separator} " in line for line in lines if separator in line.strip(separator))
     return {"delimiter": separator, "skipinitialspace": is_padded and best["skipinitialspace"]}
+
+
+def _regularity(head: str, dialect: dict[str, Any]) -> float:
+    """The share of the rows that have one width, plus 1 if the dialect splits the first line."""
+    rows = islice(csv.reader(io.StringIO(head), **dialect), _HEAD_ROWS)
+    widths = [len(row) for row in rows if row]
+    below_title = list(dropwhile(lambda width: width == 1, widths))
+    agreeing = max(Counter(width for width in widths if width > 1).values(), default=0)
+    share = agreeing / max(len(below_title), 1)
+    if widths[0] > 1:
+        return 1 + share
+    # Without the first line, the rest must agree: cells of one column may hold any mark.
+    return share if share > 0.8 else 0
 
 
 def _regular_body(

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -10,6 +10,7 @@ import pandas as pd
 
 from rtac.apps.tables.cells import (
     COMMA_DECIMAL,
+    NO_VALUE,
     PLAIN_NUMBER,
     distinct_names,
     typed,
@@ -18,6 +19,7 @@ from rtac.apps.tables.cells import (
 from rtac.errors import RtacError
 
 MAX_COLUMNS = 16_384
+_ROWS_CHECKED_FOR_LABELS = 20
 _TOTAL = re.compile("(?:grand )?totals?:?|sum", re.IGNORECASE)
 
 _log = logging.getLogger(__name__)
@@ -32,10 +34,11 @@ def header_row(rows: Sequence[Sequence[str]], name: str) -> int:
     margin = min(cells[0] for cells in filled if cells)
     first_full = next(index for index, cells in enumerate(filled) if 2 * len(cells) > width)
     # A sparse row right above words groups the columns; above numbers, it is the header itself.
-    has_numbers = any(re.fullmatch(PLAIN_NUMBER, cell) for cell in rows[first_full])
-    above = first_full - 1
-    if first_full and has_numbers and len(filled[above]) > (filled[above][:1] == [margin]):
-        first_full -= len(rows[above]) >= width
+    if first_full and any(re.fullmatch(PLAIN_NUMBER, cell) for cell in rows[first_full]):
+        above = first_full - 1
+        is_empty_or_title = filled[above] in ([], [margin])
+        if not is_empty_or_title and len(rows[above]) >= width:
+            first_full = above
     if any(filled[:first_full]):
         _log.info("%s: took row %d as the header, below a title", name, first_full + 1)
     return first_full
@@ -66,10 +69,32 @@ def table_from_grid(
     )
     if all(cells.hasnans for _, cells in columns):
         table = table.dropna(how="all", ignore_index=True)
-    if len(table) > 1 and _TOTAL.fullmatch(str(table.iloc[-1, 0]).strip()):
-        _log.warning("%s: the last row looks like a total, and is kept as a row", name)
+    if doubts := list(_doubtful_rows(table)):
+        table.attrs["note"] = "; ".join(doubts)
+        _log.warning("%s: %s", name, table.attrs["note"])
     table.attrs["header"] = [title for title, _ in columns]
     return table
+
+
+def _doubtful_rows(table: pd.DataFrame) -> Iterator[str]:
+    if len(table) > 2 and _starts_with_labels(table.head(_ROWS_CHECKED_FOR_LABELS)):
+        yield "the first row looks like units or a second header, and is kept as a row"
+    if len(table) > 1 and _TOTAL.fullmatch(str(table.iloc[-1, 0]).strip()):
+        yield "the last row looks like a total, and is kept as a row"
+
+
+def _starts_with_labels(head: pd.DataFrame) -> bool:
+    """Whether the first row has no digit, and some of its words stand above numbers."""
+    first, *others = (list(map(str, row)) for row in head.to_numpy(dtype=object, na_value=""))
+    if any(re.search("[0-9]", cell) for cell in first):
+        return False
+    below = ([cell for cell in cells if cell] for cells in zip(*others, strict=True))
+    return any(
+        label.lower() not in ("", *NO_VALUE)
+        and cells
+        and all(re.fullmatch(PLAIN_NUMBER, cell) for cell in cells)
+        for label, cells in zip(first, below, strict=True)
+    )
 
 
 def has_decimal_commas(body: pd.DataFrame) -> bool:

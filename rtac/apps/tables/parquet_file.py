@@ -6,7 +6,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from rtac.apps.tables.cells import Series, distinct_names
+from rtac.apps.tables.cells import Series, distinct_names, typed, without_blanks
 from rtac.apps.tables.memory import check_fits
 from rtac.errors import RtacError
 
@@ -31,16 +31,16 @@ def _from_arrow(cells: pa.ChunkedArray) -> Series:
     column: Series = cells.to_pandas(types_mapper=pd.ArrowDtype)
     if pa.types.is_integer(cells.type) and cells.type != pa.uint64():
         return column.astype("Int64")
-    if pa.types.is_floating(cells.type) or pa.types.is_decimal(cells.type):
-        return (
-            column.astype("str").astype("float64")
-            if cells.type != pa.float64()
-            else column.astype("float64")
-        )
+    if pa.types.is_decimal(cells.type):  # as which databases also store long IDs
+        return typed(column.astype("str"))
+    if cells.type == pa.float64():
+        return column.astype("float64")
+    if pa.types.is_floating(cells.type):  # by way of text, or 0.1 would become 0.10000000149
+        return column.astype("str").astype("float64")
     if pa.types.is_boolean(cells.type):
         return column.astype("boolean")
     if pa.types.is_nested(cells.type):
         return pd.Series([cell and str(cell) for cell in cells.to_pylist()], dtype="str")
     if pa.types.is_timestamp(cells.type):
         column = cells.to_pandas()
-    return column.astype("str")
+    return without_blanks(column.astype("str"))

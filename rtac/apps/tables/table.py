@@ -41,7 +41,7 @@ class Table:
         self.operator = operator
         self.arguments = dict(arguments or {})
         self.facts = dict(frame.attrs)  # an input's path and sheet, or an operator's note
-        self.frame = frame.copy(deep=False)
+        self.frame = frame.reset_index(drop=True)  # operators take a row's label for its number
         self.frame.attrs = {}
 
     def __len__(self) -> int:

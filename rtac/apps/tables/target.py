@@ -7,12 +7,11 @@ from typing import Any
 
 import pandas as pd
 
-from rtac.apps.tables.cells import distinct_names
+from rtac.apps.tables.cells import distinct_names, folded
 from rtac.apps.tables.compare import shows
-from rtac.apps.tables.operators.combine import folded
 from rtac.apps.tables.table import Table
 from rtac.errors import RtacError
-from rtac.files import read_text, read_yaml
+from rtac.files import json_fault, read_text, read_yaml
 
 REQUIREMENTS = ("distinct", "non-null")
 _SPELLINGS = {
@@ -71,16 +70,12 @@ class Target:
             table = table.apply("select", columns=list(sources.values()))
         if names := {source: name for name, source in sources.items() if source != name}:
             table = table.apply("rename", names=names)
-        required = {
-            requirement.replace("-", "_"): columns
-            for requirement in REQUIREMENTS
-            if (
-                columns := [
-                    n for n, spec in self.columns.items() if requirement in spec.requirements
-                ]
-            )
-        }
+        given = {"distinct": self._requiring("distinct"), "non_null": self._requiring("non-null")}
+        required = {parameter: names for parameter, names in given.items() if names}
         return table.apply("require", **required) if required else table
+
+    def _requiring(self, requirement: str) -> list[str]:
+        return [name for name, spec in self.columns.items() if requirement in spec.requirements]
 
 
 def read_schema(path: str | Path) -> dict[str, Any]:
@@ -93,7 +88,7 @@ def parse_schema(text: str, place: str) -> dict[str, Any]:
     try:
         return _checked(json.loads(text), place)
     except (ValueError, RecursionError) as error:
-        raise RtacError(f"{place}: not valid JSON: {error}") from error
+        raise RtacError(f"{place}: {json_fault(error)}") from error
 
 
 def _checked(schema: Any, place: str) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Mapping
 from functools import cache, partial
+from itertools import count
 from typing import Any
 
 import pandas as pd
@@ -15,6 +16,7 @@ from rtac.plan.names import respell, suggest
 from rtac.tools import Parameter, Schema, Tool, Toolset
 
 MAX_STEPS = 200
+_TOO_LONG = f"the plan has more operators than the limit of {MAX_STEPS}"
 _TEXT: Schema = {"type": "string"}
 _NAMES: Schema = {"type": "array", "items": _TEXT}
 # A table is given as an input's name or as an earlier step's result.
@@ -36,19 +38,27 @@ def operator_tools() -> Toolset:
     return Toolset(map(_as_written_in_plans, Toolset.from_functions(OPERATORS.values()).values()))
 
 
-def tools_over(inputs: Mapping[str, Table]) -> Toolset:
+def _tools_over(inputs: Mapping[str, Table]) -> Toolset:
+    runs = count(1)
+
+    def run(operator: str, /, **arguments: Any) -> Table:
+        # A loop passes the check of a plan's length, and every step's table stays in memory.
+        if next(runs) > MAX_STEPS:
+            raise RtacError(_TOO_LONG)
+        return run_operator(inputs, operator, **arguments)
+
     return Toolset(
-        dataclasses.replace(tool, function=partial(run_operator, inputs, name))
+        dataclasses.replace(tool, function=partial(run, name))
         for name, tool in operator_tools().items()
     )
 
 
 def compile_pipeline(text: str, inputs: Mapping[str, Table]) -> Plan:
-    plan = compile_plan(text, tools_over(inputs))
+    plan = compile_plan(text, _tools_over(inputs))
     if not plan.steps:
         raise RtacError(f"the plan has no steps, only {UNANSWERABLE}")
     if len(plan.calls()) > MAX_STEPS:
-        raise RtacError(f"the plan has more operators than the limit of {MAX_STEPS}")
+        raise RtacError(_TOO_LONG)
     return plan
 
 

@@ -6,11 +6,12 @@ import warnings
 import zipfile
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import pandas as pd
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from rtac.apps.tables.grid import header_row, table_from_grid
+from rtac.apps.tables.grid import has_decimal_commas, header_row, table_from_grid
 from rtac.errors import RtacError
 
 MAX_SHEET_CELLS = 100_000_000
@@ -85,8 +86,17 @@ def _sheet_table(
     rows = [[_cell_text(cell, widths.get(i, 0)) for i, cell in enumerate(row)] for row in grid]
     first = next((index for index, row in enumerate(rows) if any(row)), 0)
     top = first + header_row(rows[first : first + _FIRST_ROWS], name)
-    body = pd.DataFrame(rows[top + 1 :], columns=range(len(rows[top])), dtype="str")
-    return table_from_grid(rows[top], body, name, as_text)
+    header, rows, grid = rows[top], rows[top + 1 :], grid[top + 1 :]
+    texts = [[cell if isinstance(cell, str) else "" for cell in row] for row in grid[:_FIRST_ROWS]]
+    # Numbers stored as text may have decimal commas, so that `1.500` is 1500. The others follow.
+    if decimal_comma := has_decimal_commas(pd.DataFrame(texts, dtype="str")):
+        rows = [list(map(_with_comma, *pair)) for pair in zip(grid, rows, strict=True)]
+    body = pd.DataFrame(rows, columns=range(len(header)), dtype="str")
+    return table_from_grid(header, body, name, as_text, decimal_comma)
+
+
+def _with_comma(cell: Any, text: str) -> str:
+    return text.replace(".", ",") if isinstance(cell, float) else text
 
 
 def _cell_text(cell: Any, digits: int) -> str:
@@ -94,4 +104,4 @@ def _cell_text(cell: Any, digits: int) -> str:
         return str(int(cell)).zfill(digits)
     if isinstance(cell, datetime.datetime):
         return str(cell).removesuffix(" 00:00:00")
-    return str(cell)
+    return normalize("NFC", str(cell))

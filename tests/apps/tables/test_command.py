@@ -29,6 +29,9 @@ def test_a_saved_plan_runs_on_next_months_files(cli):
     again = cli("prep", "shops.csv", "sales_feb.csv", "--plan", "plan.txt")
     assert again.out == "town,sold\n'=Bern,9\nRome,6\n"
 
+    spare = cli("prep", "shops.csv", "sales_jan.csv", "sales_feb.csv", "--plan", "plan.txt")
+    assert "the plan does not use sales_feb" in spare.err
+
     Path("shops.csv").write_text("shop,town\n007,\n")
     broken = cli("prep", "sales_feb.csv", "shops.csv", "--plan", "plan.txt", "--output", "feb.csv")
     assert broken.status == 1 and "'town' must be non-null" in broken.err
@@ -60,6 +63,7 @@ def test_either_form_of_schema_picks_the_columns(cli, schema):
         ("--schema given", '{"a": {"requirements": ["prime"]}}', 1, "cannot check 'prime'"),
         ("--plan given", "# rtac prep plan, format 2\n", 1, "newer rtac"),
         ("--plan given", 'join("shops", "x", ["a"])', 1, "give it as x=FILE"),
+        ("--plan given", 'for n in range(999):\n    select("shops", ["town"])', 1, "limit of 200"),
         ("--plan given", "1 + 1", 1, "must make a table"),
     ],
 )

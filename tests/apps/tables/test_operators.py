@@ -193,3 +193,8 @@ def test_what_would_not_fit_in_memory_is_refused_before_it_starts(monkeypatch, o
     }
     with pytest.raises(RtacError, match=message):
         table.apply(operator, **arguments[operator])
+
+
+def test_a_frame_with_labels_of_its_own_sorts_right(inputs, text_of):
+    frame = inputs(t="n / 2 / 3 / 1")["t"].frame.iloc[::-1]
+    assert text_of(Table(frame, "t").apply("sort", by=["n"])) == "n / 1 / 2 / 3"

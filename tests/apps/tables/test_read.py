@@ -1,10 +1,13 @@
 import datetime
+import tracemalloc
+from decimal import Decimal
 
 import openpyxl
 import pandas as pd
 import pytest
 
 from rtac.apps.tables.cells import to_number
+from rtac.apps.tables.csv_file import MAX_FILE_BYTES
 from rtac.apps.tables.read import read_table, read_tables
 from rtac.apps.tables.write import write_table
 from rtac.errors import RtacError
@@ -37,6 +40,7 @@ def saved(tmp_path, text, name="t.csv", encoding="utf-8"):
         CLEAN.replace("\n", "\n,,,,\n\n"),
         CLEAN.replace("\n", ",\n"),
         CLEAN.replace("DE,,", "DE,N/A,"),
+        f"```csv\n{CLEAN}```\n",
     ],
 )
 def test_a_table_reads_the_same_however_it_was_saved(tmp_path, text):
@@ -57,14 +61,46 @@ def test_marks_in_some_cells_do_not_split_a_single_column(tmp_path):
     ]
 
 
-def test_a_row_of_totals_is_pointed_out(tmp_path, caplog):
-    assert len(read_table(saved(tmp_path, "k,n\na,1\nTotal,1\n"))) == 2
-    assert "looks like a total" in caplog.text
+@pytest.mark.parametrize(
+    ("rows", "doubt"),
+    [("a,1\nb,2\nTotal,3\n", "like a total"), (",kg\na,1\nb,2\n", "like units")],
+)
+def test_a_row_that_may_be_no_data_is_pointed_out(tmp_path, caplog, rows, doubt):
+    table = read_table(saved(tmp_path, f"k,n\n{rows}"))
+    assert len(table) == 3 and doubt in caplog.text and doubt in table.attrs["note"]
 
 
-def test_a_late_cell_that_is_no_plain_number_keeps_its_column_as_text(tmp_path):
-    table = read_table(saved(tmp_path, "a,b,c\n" + "1,2,3.5\n" * 60 + "007,1234567890123456,+4\n"))
-    assert cells(table)[-1] == ["007", "1234567890123456", "+4"]
+def test_a_first_row_with_a_blank_is_data(tmp_path):
+    assert "note" not in read_table(saved(tmp_path, "k,n\na,n/a\nb,1\nc,2\n")).attrs
+
+
+@pytest.mark.parametrize("late", ["007", "1234567890123456", "+4", "12E3", "Inf"])
+def test_a_late_cell_that_is_no_plain_number_keeps_its_column_as_text(tmp_path, late):
+    table = read_table(saved(tmp_path, "a,b\n" + "1,3.5\n" * 60 + f"{late},{late}\n"))
+    assert cells(table)[-1] == [late, late]
+
+
+def test_an_accent_is_the_same_however_it_was_stored(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["name"], ["Zoe\u0308"]):
+        book.active.append(row)
+    book.save(tmp_path / "t.xlsx")
+    for path in (saved(tmp_path, "name\nZoe\u0308\n"), tmp_path / "t.xlsx"):
+        assert cells(read_table(path)) == [["Zo\u00eb"]]
+
+
+def test_a_sheet_may_hold_numbers_as_text_with_decimal_commas(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["qty", "price", "weight"], ["1.500", "1.250,5", 1.125], ["2", "3,5", 2]):
+        book.active.append(row)
+    book.save(tmp_path / "t.xlsx")
+    assert cells(read_table(tmp_path / "t.xlsx")) == [[1500, 1250.5, 1.125], [2, 3.5, 2]]
+
+
+def test_parquet_keeps_long_ids_and_has_blanks_like_any_other_file(tmp_path):
+    ids, prices = [Decimal("12345678901234567890123"), None], [Decimal("0.00"), Decimal("1.50")]
+    pd.DataFrame({"id": ids, "price": prices, "note": ["a", ""]}).to_parquet(tmp_path / "t.parquet")
+    assert cells(read_table(tmp_path / "t.parquet")) == [[str(ids[0]), 0, "a"], [None, 1.5, None]]
 
 
 def test_numbers_can_stay_as_they_are_spelt(tmp_path):
@@ -94,6 +130,17 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(RtacError, match=message):
         read_table(tmp_path / name)
+
+
+def test_a_file_over_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "t.csv").open("wb") as file:
+        file.truncate(MAX_FILE_BYTES + 1)
+    tracemalloc.start()
+    with pytest.raises(RtacError, match="larger than the limit"):
+        read_table(tmp_path / "t.csv")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < MAX_FILE_BYTES / 10
 
 
 def test_each_sheet_is_a_table_and_padded_numbers_keep_their_zeros(tmp_path):

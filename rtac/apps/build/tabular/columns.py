@@ -14,6 +14,7 @@ from rtac.apps.tables.cells import (
     NO_VALUE,
     Series,
     as_text,
+    folded,
     holds_amounts,
     is_number,
     is_text,
@@ -150,18 +151,14 @@ def find_columns(wanted: Sequence[str], table: pd.DataFrame) -> list[str]:
     """The table's own names for these, which may differ in case and separators."""
     spare: dict[str, list[str]] = {}
     for name in table.columns.difference(list(wanted)):
-        spare.setdefault(_name_key(name), []).append(name)
-    found = {name: [name] if name in table else spare.get(_name_key(name), []) for name in wanted}
+        spare.setdefault(folded(name), []).append(name)
+    found = {name: [name] if name in table else spare.get(folded(name), []) for name in wanted}
     if missing := [repr(name) for name, matches in found.items() if len(matches) != 1]:
         which = (
             f"column {missing[0]} is" if len(missing) == 1 else f"columns {listing(missing)} are"
         )
         raise RtacError(f"the {which} missing; the table has {listing(list(table.columns))}")
     return [found[name][0] for name in wanted]
-
-
-def _name_key(name: str) -> str:
-    return name.casefold().translate(str.maketrans("", "", " _-"))
 
 
 def _finite(numbers: Series) -> Series:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from rtac.apps.tables.cells import distinct_names, one_column
+from rtac.apps.tables.cells import distinct_names, folded, one_column
 from rtac.apps.tables.memory import check_fits, row_bytes
 from rtac.apps.tables.operators.parameters import Columns, OtherColumns, noted
 from rtac.errors import RtacError
@@ -63,11 +63,6 @@ def append(table: pd.DataFrame, other: pd.DataFrame) -> pd.DataFrame:
     if unshared := [name for name in names if (name in table) != (name in other)]:
         return noted(result, f"only one of the tables has {', '.join(map(repr, unshared))}")
     return result
-
-
-def folded(name: str) -> str:
-    """A column's name without its letter case and separators."""
-    return "".join(char for char in name.casefold() if char not in " _-")
 
 
 def _key_codes(keys: pd.DataFrame, own_rows: int) -> tuple[Any, Any]:

@@ -114,8 +114,8 @@ class _Queue:
         for each in moves:
             if time.monotonic() > deadline:
                 return
-            is_spent = (used[op] > (op in _TWICE) for op, _ in each.steps if op not in _REPEATABLE)
-            if not any(is_spent) and (table := self._tried(state, each)) is not None:
+            is_allowed = all(used[operator] < _most_uses(operator) for operator, _ in each.steps)
+            if is_allowed and (table := self._tried(state, each)) is not None:
                 self._add(state.cost + each.cost, table, _guesses(state, each))
 
     def _tried(self, state: _State, candidate: Move) -> Table | None:
@@ -161,6 +161,10 @@ class _Queue:
         cost += state.fit.naming_cost
         if state.cost < _HIGHEST_COST:
             heapq.heappush(self._heap, (cost, next(self._numbers), state, work))
+
+
+def _most_uses(operator: str) -> float:
+    return np.inf if operator in _REPEATABLE else 2 if operator in _TWICE else 1
 
 
 def _is_solved(fit: Fit) -> bool:

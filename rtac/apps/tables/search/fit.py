@@ -7,10 +7,9 @@ import numpy as np
 import pandas as pd
 from rapidfuzz import fuzz
 
-from rtac.apps.tables.cells import Series, as_text, is_number, is_text
+from rtac.apps.tables.cells import Series, as_text, folded, is_number, is_text
 from rtac.apps.tables.compare import Key, cell_key, column_keys
 from rtac.apps.tables.functions import comparable
-from rtac.apps.tables.operators.combine import folded
 from rtac.apps.tables.search.moves import STAY, Move, move
 from rtac.apps.tables.table import Table
 from rtac.errors import RtacError

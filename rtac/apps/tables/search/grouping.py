@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from rapidfuzz import fuzz
 
+from rtac.apps.tables.cells import folded
 from rtac.apps.tables.compare import cell_key
 from rtac.apps.tables.expressions import column_reference
-from rtac.apps.tables.operators.combine import folded
 from rtac.apps.tables.search.arithmetic import Numbers
 from rtac.apps.tables.search.conditions import Condition, conditions, pairs_of
 from rtac.apps.tables.search.fit import Fit

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, product
+from typing import NamedTuple
 
 import pandas as pd
 from rapidfuzz import fuzz
 
-from rtac.apps.tables.cells import Series, one_column
-from rtac.apps.tables.operators.combine import folded
+from rtac.apps.tables.cells import Series, as_text, folded
 from rtac.apps.tables.search.fit import Fit
 from rtac.apps.tables.search.moves import Move, move
 from rtac.apps.tables.table import Table
@@ -54,9 +54,8 @@ def joining_moves(fit: Fit, others: list[Table]) -> Iterator[Move]:
 def _likely_keys(table: Table, other: Table) -> list[tuple[float, list[str], list[str]]]:
     pairs = [
         (_key_cost(one, two, other.name) + 0.5 * (1 - overlap), [one], [two])
-        for one in table.columns
-        for two in other.columns
-        if (overlap := _overlap(table.frame[one], other.frame[two])) > 0.3
+        for one, two, overlap in _overlaps(table.frame, other.frame)
+        if overlap > 0.3
     ]
     same = [(one[0], two[0]) for _, one, two in pairs if folded(one[0]) == folded(two[0])]
     pairs += [(0.85, [a[0], b[0]], [a[1], b[1]]) for a, b in combinations(same[:4], 2)]
@@ -75,16 +74,40 @@ def _key_cost(one: str, two: str, other_name: str) -> float:
     return 1.5 - 0.7 * likeness / 100
 
 
-def _overlap(one: Series, two: Series) -> float:
-    """The share of one side's first values that the other side has, whichever is greater."""
-    if one.dtype != two.dtype:
-        both = one_column([one.head(_GLANCE), two.head(_GLANCE)])
-        one, two = both[: min(len(one), _GLANCE)], both[min(len(one), _GLANCE) :]
-    shares = [0.0]
-    for part, whole in ((one, two), (two, one)):
-        first = part.head(_GLANCE).dropna().unique()
-        shares.append(whole[whole.isin(first)].nunique() / max(len(first), 1))
-    return max(shares)
+def _overlaps(table: pd.DataFrame, other: pd.DataFrame) -> Iterator[tuple[str, str, float]]:
+    """For each pair of columns, the greater share of one's first values that the other has."""
+    own, others = _key_values(table, other), _key_values(other, table)
+    for (one, a), (two, b) in product(own.items(), others.items()):
+        yield one, two, max(a.share_in(b), b.share_in(a))
+
+
+class _KeyValues(NamedTuple):
+    """A column's first values, and those that may be among the other table's first."""
+
+    first: set[str]
+    held: set[str]
+
+    def share_in(self, other: "_KeyValues") -> float:
+        return len(self.first & other.held) / max(len(self.first), 1)
+
+
+def _key_values(table: pd.DataFrame, other: pd.DataFrame) -> dict[str, _KeyValues]:
+    """Each column is gone through once, and not once for each column of the other table."""
+    head = other.head(_GLANCE)
+    sought = {
+        kind: pd.concat([cells for _, cells in head.items() if cells.dtype == kind]).unique()
+        for kind in set(head.dtypes)
+    }
+    values = {}
+    for name, cells in table.items():
+        first = _distinct_texts(cells.head(_GLANCE))
+        later = _distinct_texts(cells[cells.isin(sought.get(cells.dtype, []))])
+        values[str(name)] = _KeyValues(first, first | later)
+    return values
+
+
+def _distinct_texts(cells: Series) -> set[str]:
+    return set(as_text(cells.dropna().drop_duplicates()).tolist())
 
 
 def _rows_per_key(keys: pd.DataFrame) -> float:

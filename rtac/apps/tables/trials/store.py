@@ -7,6 +7,7 @@ import shutil
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from rtac.apps.tables.parquet_file import read_parquet
@@ -39,9 +40,14 @@ class TrialStore:
         self._loaded: dict[str, Trial] = {}
         self._loaded_lock = threading.Lock()
 
-    def ids(self) -> list[str]:
-        """Oldest first, since an ID begins with the time."""
-        return sorted(path.parent.name for path in self._folder.glob(f"*/{_RECORD}"))
+    def records(self, offset: int, limit: int) -> dict[str, Record]:
+        """By their IDs, and oldest first, since an ID begins with the time."""
+        ids = sorted(path.parent.name for path in self._folder.glob(f"*/{_RECORD}"))
+        records = {}
+        for trial_id in ids[offset : offset + limit]:
+            with self._lock(trial_id), suppress(UnknownTrialError):  # deleted meanwhile
+                records[trial_id] = self._record(trial_id)
+        return records
 
     def add(self, trial: Trial) -> str:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -50,18 +56,16 @@ class TrialStore:
         trial_id = f"{time.time_ns() // 1000:014x}{secrets.token_hex(5)}"
         folder = self._folder / trial_id
         folder.mkdir()
-        for number, table in enumerate(trial.inputs.values()):
-            table.frame.to_parquet(folder / f"input_{number}.parquet", index=False)
-        if trial.expected is not None:
-            trial.expected.to_parquet(folder / _EXPECTED, index=False)
-        self._save(trial_id, trial)
+        try:
+            for number, table in enumerate(trial.inputs.values()):
+                table.frame.to_parquet(folder / f"input_{number}.parquet", index=False)
+            if trial.expected is not None:
+                trial.expected.to_parquet(folder / _EXPECTED, index=False)
+            self._save(trial_id, trial)
+        except OSError:
+            shutil.rmtree(folder)  # no route could list or delete it
+            raise
         return trial_id
-
-    def record(self, trial_id: str) -> Record:
-        path = self._folder / trial_id / _RECORD
-        if not (_ID.fullmatch(trial_id) and path.is_file()):
-            raise UnknownTrialError(f"there is no trial {trial_id!r}")
-        return load_record(path, FORMAT_VERSION, ("inputs", "task", "schema", "steps"))
 
     def get(self, trial_id: str) -> Trial:
         with self._lock(trial_id):
@@ -78,11 +82,17 @@ class TrialStore:
 
     def delete(self, trial_id: str) -> None:
         with self._lock(trial_id):
-            self.record(trial_id)
+            self._record(trial_id)
             (self._folder / trial_id / _RECORD).unlink()
             with self._loaded_lock:
                 self._loaded.pop(trial_id, None)
             shutil.rmtree(self._folder / trial_id)
+
+    def _record(self, trial_id: str) -> Record:
+        path = self._folder / trial_id / _RECORD
+        if not (_ID.fullmatch(trial_id) and path.is_file()):
+            raise UnknownTrialError(f"there is no trial {trial_id!r}")
+        return load_record(path, FORMAT_VERSION, ("inputs", "task", "schema", "steps"))
 
     def _lock(self, trial_id: str) -> threading.RLock:
         return self._locks[hash(trial_id) % _LOCKS]
@@ -106,7 +116,7 @@ class TrialStore:
         self._remember(trial_id, trial)
 
     def _load(self, trial_id: str) -> Trial:
-        record, folder = self.record(trial_id), self._folder / trial_id
+        record, folder = self._record(trial_id), self._folder / trial_id
         inputs = {}
         for number, (name, facts) in enumerate(record["inputs"].items()):
             inputs[name] = Table(read_parquet(folder / f"input_{number}.parquet"), name)

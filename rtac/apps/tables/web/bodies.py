@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from rtac.apps.tables.cells import as_text, is_number
 from rtac.apps.tables.read import read_tables
 from rtac.apps.tables.table import Table
 from rtac.errors import RtacError
-from rtac.serve.routing import Body
+from rtac.serve.routing import OwnBody
 
 MAX_TABLES = 64
 PREVIEW_ROWS = 20
@@ -24,11 +24,7 @@ _CHAIN = Field(
 )
 
 
-class _OwnBody(Body):
-    model_config = ConfigDict(extra="forbid")
-
-
-class Upload(_OwnBody):
+class Upload(OwnBody):
     name: str = Field(pattern=r"^[^/\\\x00]*[^/\\\x00.]$", max_length=200, examples=["orders.csv"])
     text: str | None = Field(None, description="A CSV file.", examples=["item,qty\npen,3\n"])
     base64: str | None = Field(None, description="Any file, in place of `text`.")
@@ -46,7 +42,7 @@ class Upload(_OwnBody):
             raise RtacError(f"{self.name}: not valid base64") from error
 
 
-class _WithTarget(_OwnBody):
+class _WithTarget(OwnBody):
     task: str = Field("", max_length=100_000)
     target_schema: dict[str, Any] | None = Field(None, alias="schema")
 
@@ -63,11 +59,11 @@ class SolveRequest(_WithTarget):
     follow_up: bool = Field(False, description="Go on from the trial's result.")
 
 
-class FromCase(_OwnBody):
+class FromCase(OwnBody):
     task_id: str = Field(description="A case folder's name, or its path under `RTAC_CASES`.")
 
 
-class Chain(_OwnBody):
+class Chain(OwnBody):
     code: str = _CHAIN
 
 
@@ -75,7 +71,7 @@ class Validation(Chain):
     trial_id: str | None = Field(None, description="Checks tables, columns and cells too.")
 
 
-class RewardRequest(_OwnBody):
+class RewardRequest(OwnBody):
     trial_id: str
     code: str | None = Field(None, description="Scored as if it were applied.")
 

@@ -84,10 +84,9 @@ def _add_collection(router: APIRouter, store: TrialStore, cases: Path) -> None:
     def list_trials(
         offset: Annotated[int, Query(ge=0)] = 0, limit: Annotated[int, Query(ge=1, le=1000)] = 100
     ) -> list[TrialSummary]:
-        records = {each: store.record(each) for each in store.ids()[offset : offset + limit]}
         return [
             TrialSummary(id=each, task=r["task"], inputs=list(r["inputs"]), steps=r["steps"])
-            for each, r in records.items()
+            for each, r in store.records(offset, limit).items()
         ]
 
     @router.post("/reward", summary="Partial credit for the result, from 0 to 1")
@@ -132,7 +131,8 @@ def _add_changing(router: APIRouter, store: TrialStore) -> None:
 
     @router.post("/{trial_id}/step", summary="Apply one operator")
     def step(trial_id: str, body: Chain, rows: _Rows = bodies.PREVIEW_ROWS) -> Preview:
-        if len(compile_pipeline(body.code, {}).steps) != 1:
+        plan = compile_pipeline(body.code, {})
+        if len(plan.steps) != 1 or plan.has_control_flow:
             raise RtacError("a step is one operator; send a chain to execute")
         return execute(trial_id, body, rows).tables[-1]
 

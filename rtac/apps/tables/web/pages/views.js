@@ -12,7 +12,9 @@ export function grid({ columns, numeric, rows }) {
 
 export function inputView(table, index) {
   const facts = h("span", { className: "muted" }, ` ${size(table.row_count, table.columns.length)}`);
-  return h("details", { open: index === 0 }, h("summary", {}, table.name, facts), grid(table));
+  const note = table.note && h("p", { className: "note" }, table.note);
+  const open = index === 0 || Boolean(note);
+  return h("details", { open }, h("summary", {}, table.name, facts), note, grid(table));
 }
 
 export class Tree {
