@@ -1,9 +1,10 @@
 """`/examples`: corrected plans, kept as rows that `rtac train` reads."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
-from fastapi import Response
+from fastapi.responses import StreamingResponse
 from filelock import FileLock
 
 from rtac.data.examples import example_to_row
@@ -33,10 +34,17 @@ def save_example(body: ExampleRequest, service: Served) -> Saved:
 
 
 @router.get(f"/{FILE_NAME}", response_model=None, responses={200: {"content": {_JSON_LINES: {}}}})
-def download_examples(service: Served) -> Response:
+def download_examples(service: Served) -> StreamingResponse:
     """All saved examples, one on each line."""
-    path = service.state / FILE_NAME
-    return Response(path.read_bytes() if path.exists() else b"", media_type=_JSON_LINES)
+    # Not a FileResponse, whose length an example saved meanwhile would make wrong.
+    return StreamingResponse(_pieces(service.state / FILE_NAME), media_type=_JSON_LINES)
+
+
+def _pieces(path: Path) -> Iterator[bytes]:
+    if path.exists():
+        with path.open("rb") as file:
+            while piece := file.read(2**20):
+                yield piece
 
 
 def _append(path: Path, line: str) -> None:
