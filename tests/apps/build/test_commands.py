@@ -2,6 +2,7 @@ import io
 import json
 import runpy
 import shutil
+import subprocess
 import sys
 from collections import Counter
 from fractions import Fraction
@@ -169,3 +170,17 @@ def test_wrong_usage_leaves_nothing_behind(cli, churn, tmp_path, words, message)
     assert refused.status == 2
     assert message in refused.err
     assert not (tmp_path / "m").exists()
+
+
+def test_a_package_opens_without_torch(churn):
+    program = (
+        "import sys; from rtac.apps.build import Predictor; Predictor.load(sys.argv[1]); "
+        "assert 'torch' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", program, churn / "model"], check=True)
+
+
+def test_a_table_without_rows_is_refused_for_that(cli, tmp_path):
+    (tmp_path / "empty.csv").write_text("plan,churned\n")
+    words = ["--data", tmp_path / "empty.csv", "--intent", "predict who cancels"]
+    assert "has 0 rows" in cli("build", *words, "--output", tmp_path / "model").err

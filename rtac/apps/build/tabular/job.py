@@ -23,10 +23,11 @@ from rtac.apps.build.tabular.metrics import Metric, UserMetric, choose_metric
 from rtac.apps.build.tabular.package import write_companions
 from rtac.apps.build.tabular.problem import TableProblem
 from rtac.apps.build.tabular.source import read_sample
+from rtac.apps.build.tabular.split import MIN_UNITS
 from rtac.apps.build.tabular.storage import save_members
 from rtac.apps.build.tabular.study import Choices, Parts, Study, prepare, resolved, understand
 from rtac.apps.build.workspace import Workspace, open_workspace
-from rtac.errors import UsageError
+from rtac.errors import RtacError, UsageError
 from rtac.records import library_versions
 
 logger = logging.getLogger(__name__)
@@ -59,6 +60,8 @@ def build(
     callback.on_phase("understand")
     source = read_sample(data)
     table = source.table
+    if len(table) < MIN_UNITS:
+        raise RtacError(f"{source.name} has {len(table)} rows; a build needs {MIN_UNITS}")
     name = find_columns([target], table)[0] if target else find_target(table, intent, advisor, ask)
     choices = resolved(choices or Choices(), table, name)
     study = understand(source, name, intent, choices)

@@ -109,9 +109,8 @@ def _is_sorted(values: Series) -> bool:
 def find_group(frame: pd.DataFrame, columns: Sequence[Column], truth: Array) -> str | None:
     """A column that names someone or something with several rows."""
     for column in columns:
-        if column.kind in ("date", "text") or not _LEAST_GROUPS <= column.distinct < 0.9 * len(
-            frame
-        ):
+        has_repeats = _LEAST_GROUPS <= column.distinct < 0.9 * len(frame)
+        if column.kind in ("date", "text") or not has_repeats:
             continue
         if names_someone(column.name):
             return column.name

@@ -17,7 +17,6 @@ from rtac.apps.build.tabular.columns import (
 from rtac.apps.build.tabular.leaks import screen
 from rtac.apps.build.tabular.source import Source
 from rtac.apps.build.tabular.split import (
-    MIN_UNITS,
     Fold,
     Splitter,
     find_group,
@@ -94,8 +93,6 @@ def resolved(choices: Choices, table: pd.DataFrame, target: str) -> Choices:
 
 
 def understand(source: Source, name: str, intent: str, choices: Choices) -> Study:
-    if len(source.table) < MIN_UNITS:
-        raise RtacError(f"{source.name} has {len(source.table)} rows; a build needs {MIN_UNITS}")
     table = with_numbers(source.table)
     target, truth = read_target(table[name], source.table[name], intent, choices.task)
     places = np.flatnonzero(~np.isnan(truth))
