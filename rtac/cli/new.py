@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rtac.cli.options import positive_int
-from rtac.errors import UsageError, needs_extra
+from rtac.errors import RtacError, UsageError, needs_extra
 from rtac.files import STDIN
 
 if TYPE_CHECKING:
@@ -85,14 +85,17 @@ def _spec(args: argparse.Namespace, output: Path, model: "Model | None") -> "Spe
 
 
 def _plan(args: argparse.Namespace, output: Path, model: "Model | None") -> "Plan":
-    from rtac.apps.new.folder import Folder
     from rtac.apps.new.plan import PLAN_FILE, Plan
     from rtac.apps.new.project import make_plan
 
     if args.plan:
         plan = Plan.read(args.plan)
     else:
-        Folder(output).require_free([PLAN_FILE])
+        if (earlier := output / PLAN_FILE).exists():
+            raise RtacError(
+                f"{earlier} exists, and is never overwritten; use another --output, or go on "
+                f"with `rtac new --plan {earlier}`"
+            )
         plan = make_plan(_spec(args, output, model), model, args.cycles)
     flags = {kind: getattr(args, f"{kind}_tests") for kind in _TEST_KINDS}
     plan.tests = plan.tests.model_copy(update={k: v for k, v in flags.items() if v is not None})

@@ -138,3 +138,9 @@ def test_nothing_is_written_over_a_file_or_through_a_link(cli, tmp_path):
     assert "never overwritten" in cli("new", "a blog", "--output", tmp_path / "taken").err
     assert "leads outside" in cli("new", "a blog", "--output", tmp_path / "linked").err
     assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_a_folder_with_a_plan_names_the_command_that_goes_on(cli, tmp_path):
+    (tmp_path / "master_plan.yaml").write_text("name: blog")
+    done = cli("new", "a blog", "--output", tmp_path)
+    assert done.status == 1 and f"rtac new --plan {tmp_path / 'master_plan.yaml'}" in done.err

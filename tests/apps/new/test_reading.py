@@ -56,6 +56,12 @@ def test_features_switch_parts_on_and_off(planned):
     assert rich.config["theme"] == "dark"
 
 
+@pytest.mark.parametrize("apostrophe", ["'", "\u2019"])
+def test_a_ban_holds_with_either_apostrophe(planned, apostrophe):
+    plan = planned(SHOP | {"features": f"Visitors can{apostrophe}t delete orders"})
+    assert (plan.parts.records[0].actions, not_built(plan)) == (["list", "add", "edit"], [])
+
+
 @pytest.mark.parametrize(
     "wish",
     [

@@ -34,31 +34,11 @@ _CHANGE = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _PLACES = {
-    "1": 0,
-    "first": 0,
-    "2": 1,
-    "second": 1,
-    "two": 1,
-    "3": 2,
-    "third": 2,
-    "three": 2,
-    "last": 2,
-}
-_AROUND_A_PICK = {
-    "the",
-    "one",
-    "option",
-    "options",
-    "number",
-    "and",
-    "i",
-    "ll",
-    "take",
-    "pick",
-    "choose",
-    "go",
-    "with",
-}
+    "1": 0, "first": 0,
+    "2": 1, "second": 1, "two": 1,
+    "3": 2, "third": 2, "three": 2, "last": 2,
+}  # fmt: skip
+_AROUND_A_PICK = words("the one option options number and i ll take pick choose go with")
 _PICK_AND_MORE = re.compile(
     r"(?:option )?([123])(?:, ?| )(?:(?:but|and|plus|also|with) )+(.+)", re.I
 )

@@ -27,7 +27,7 @@ LACKING = (
     r"whatsapp|javascript|react|vue|django|flask|postgres\w*|mysql|mongo\w*|docker|kubernetes|"
     r"cloud|aws|scrap(?:e|es|ing|er)|streaming|kafka|spark|gpu"
 )
-NEGATION = r"no|not|never|without|don'?t|doesn'?t|cannot|can'?t|nobody"
+NEGATION = r"no|not|never|without|cannot|nobody|(?:don|doesn|can)['\u2019]?t"
 _NEEDLESS = rf"\b(?:{NEGATION}|{LACKING}|required|needed|necessary|accounts)\b"
 _REASON = re.compile(r",? (?:so that|so|because|since|in order to) .*", re.IGNORECASE)
 _ELABORATION = re.compile(

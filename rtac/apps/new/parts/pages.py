@@ -92,9 +92,8 @@ class Pages:
         if isinstance(body, dict):
             texts = [str(body[key]) for key in _TEXT_KEYS if body.get(key)]
             rest = {key: each for key, each in body.items() if key not in _TEXT_KEYS}
-            return "\n\n".join(texts), list(statements(rest.pop("description", None))) + list(
-                statements(rest)
-            )
+            description = rest.pop("description", None)
+            return "\n\n".join(texts), [*statements(description), *statements(rest)]
         if isinstance(body, str) and _is_page_text(body):
             return body.strip(), []
         return "", list(statements(body))
