@@ -1,0 +1,12 @@
+intent: ''
+target: price
+metric: rmse
+seed: 0
+task: null
+group: null
+time: null
+shuffle: false
+keep: []
+drop: []
+minutes: 2.0
+nodes: 2
