@@ -58,7 +58,8 @@ def test_a_damaged_file_is_an_error_that_names_its_place(model, name, content):
 def test_a_damaged_conversion_is_made_anew(model):
     expected = code(model)
     (folder,) = (model.parent / "cache" / "models").glob("[!.]*")
-    for name in ("model.onnx", "weights.bin", "embeddings.npy"):
+    (prefix,) = folder.glob("prefix-*")
+    for name in (prefix.name, "model.onnx", "weights.bin", "embeddings.npy"):
         os.truncate(folder / name, 100)
         assert code(model) == expected
     (folder / "head.npy").unlink()
