@@ -2,17 +2,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run test setup adapter table-adapter original first-round
+.PHONY: run test lint pytest setup adapter table-adapter original first-round
 
 # On a slower processor, --minutes shortens the training so that the whole still fits.
 run: $(INSTALLED)
 	$(BIN)/python executables/fine_tune.py --pipeline 3 --minutes 10
 
-test: $(INSTALLED)
+test: lint pytest
+
+lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+pytest: $(INSTALLED)
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n 2 --dist loadfile
 
 setup: $(INSTALLED)

@@ -7,6 +7,13 @@ import pytest
 from rtac.cli import main
 from rtac.infer import Planner
 
+SLOW = ("tests/workflows/", "tests/test_", "tests/infer/", "tests/apps/", "tests/serve/")
+
+
+def pytest_collection_modifyitems(items):
+    """Slow files go first, so that no process waits at the end for another to finish one."""
+    items.sort(key=lambda item: not item.nodeid.startswith(SLOW))
+
 
 @pytest.fixture(scope="session")
 def outside_data():

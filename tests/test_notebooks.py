@@ -3,6 +3,7 @@ from pathlib import Path
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from tiny import BASE, save_tiny_base
 
 NOTEBOOKS = sorted((Path(__file__).parents[1] / "notebooks").glob("*.ipynb"))
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -21,6 +22,8 @@ def test_a_notebook_is_stored_without_outputs(path):
 def test_a_notebook_runs_from_top_to_bottom(path, tmp_path, monkeypatch):
     monkeypatch.setenv("RTAC_SMALL", "1")
     monkeypatch.setenv("TMPDIR", str(tmp_path))
+    # A folder comes before a download of the same name, so the notebook trains a tiny model.
+    save_tiny_base(tmp_path / BASE, hidden_size=64)
     notebook = nbformat.read(path, as_version=4)
     NotebookClient(notebook, timeout=600, kernel_name="python3").execute(cwd=tmp_path)
     outputs = [output for cell in code_cells(notebook) for output in cell.outputs]
