@@ -1,8 +1,8 @@
 """Training examples from tools alone: sample a well-typed plan, then put it into words.
 
-`reading` works out what each tool does and which tools chain. `variants` draws the tool list of a
+`reading` works out what each tool does and which tools link. `variants` draws the tool list of a
 block of `rows`. For each row, one of the `scenes` has a `caller` build the plan in a `draft` from
-`values`, while `wording`, `modifiers` and `style` write the request from the lists in `lexicon/`.
+`values`, while `wording`, `naming`, `modifiers` and `style` write the request from `lexicon/`.
 
 It reads English names and descriptions, and knows a tool's meaning no better than they tell it.
 """

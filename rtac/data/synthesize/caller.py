@@ -11,7 +11,6 @@ from rtac.data.synthesize.reading.catalog import Catalog, Source
 from rtac.data.synthesize.reading.kinds import name_kind
 from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.things import UNSAID, Argument, Arguments, Called, Mention, Thing
-from rtac.data.synthesize.values import strings
 from rtac.data.synthesize.values.numbers import say_number
 from rtac.data.synthesize.values.row import Values
 from rtac.data.synthesize.wording import Wording
@@ -59,7 +58,7 @@ class Caller:
         supplied = [slot for slot in slots if slot.noun and self.catalog.sources(slot)]
         # Look-ups come first, since they may settle other arguments.
         for group in (supplied, slots):
-            self.values.next_call()
+            self.values.next_call(action.looks_back)
             for slot in group:
                 if slot not in arguments:
                     arguments[slot] = self._settled(slot) or self.argument(action, slot, brief)
@@ -70,8 +69,8 @@ class Caller:
 
     def _settled(self, slot: Slot) -> Argument | None:
         """The pull requests that were listed in a repository are merged in the same one."""
-        earlier = self.draft.settings.get(slot.name, [])
-        is_clear = slot.required and len(earlier) == 1 and not self._hops
+        earlier = self.draft.settled(slot)
+        is_clear = slot.required and not slot.many and len(earlier) == 1 and not self._hops
         return Argument(earlier[0], UNSAID) if is_clear else None
 
     def emit(self, action: Action, arguments: Arguments, is_look_up: bool = False) -> Called:
@@ -119,7 +118,7 @@ class Caller:
         ways: dict[Source | None, float] = {None: _STATED}
         for source in self._readers(action, slot):
             role = "finder" if source.action.key and source.is_own else source.action.role
-            weight = _WAYS[role] * (1 if source.is_own else 0.3 if slot.noun else 0.1)
+            weight = _WAYS[role] * (0.05 if slot.is_amount else 1 if source.is_own else 0.3)
             if not brief or (weight > 1 and not slot.many):
                 ways[source] = weight
         chosen = self.chance.weighted(ways)
@@ -134,7 +133,7 @@ class Caller:
     def identified(self, action: Action, slot: Slot, count: int, joint: str = "and") -> Argument:
         """One thing by its ID, or several as a list."""
         shapes, concrete = self.catalog.shapes(slot), replace(slot, noun=self._concrete(slot))
-        ids = strings.identifiers(concrete, shapes, count, self.chance)
+        ids = self.values.identifiers(concrete, shapes, count)
         mention = self.naming.identified(action, slot, concrete.noun, ids, joint)
         return Argument(mention.literal, mention)
 

@@ -41,7 +41,7 @@ class Draft:
         # The own names of the tools called, whatever the list shows them as.
         self.called: list[str] = []
         # What calls outside any block were told of where they work, such as a repository or a day.
-        self.settings: dict[str, list[Value]] = defaultdict(list)
+        self.settings: dict[tuple[str, ...], list[Value]] = defaultdict(list)
 
     @property
     def steps(self) -> list[Step]:
@@ -49,6 +49,10 @@ class Draft:
 
     def code(self) -> str:
         return Plan(tuple(self.steps)).code
+
+    def settled(self, slot: Slot) -> list[Value]:
+        """The values that earlier calls have for a parameter of this name and kind."""
+        return self.settings[slot.name, slot.kind, str(slot.schema.get("type"))]
 
     def call(self, action: Action, arguments: Mapping[Slot, Value]) -> Result:
         self.called.append(action.tool.name)
@@ -106,8 +110,8 @@ class Draft:
 
     def _node(self, action: Action, arguments: Mapping[Slot, Value]) -> Call:
         for slot, value in arguments.items() if len(self._open) == 1 else ():
-            if _is_setting(action, slot) and value not in self.settings[slot.name]:
-                self.settings[slot.name].append(value)
+            if _is_setting(action, slot) and value not in self.settled(slot):
+                self.settled(slot).append(value)
         tool = self._catalog.shown(action)
         pairs = zip(action.slots, tool.parameters, strict=True)
         return Call(tool.name, {p.name: arguments[slot] for slot, p in pairs if slot in arguments})

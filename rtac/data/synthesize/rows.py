@@ -34,7 +34,7 @@ CONTROL_FLOW = 0.14
 _MAX_CALLS = 6
 _TRIES = 30
 # A family that has failed this often in a row is one that the tools do not allow.
-_MISSES = 3
+_MISSES = 2
 _IDLE_CONTEXT = 0.08
 
 _SINGLE: Family = {
@@ -44,7 +44,7 @@ _SINGLE: Family = {
     singles.one_field: 3,
 }
 _CONTROL: Family = {
-    conditions.condition: 9,
+    conditions.condition: 12,
     loops.implied_loop: 14,
     loops.list_then_loop: 3,
     loops.long_loop: 5,

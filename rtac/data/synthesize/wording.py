@@ -221,8 +221,7 @@ class Wording:
             noun = self._listed_noun(action, noun, left)
             noun = spaced(*take_adjectives(action, left, self.chance), noun)
             if determiner is None:
-                is_mine = article in ("my", "our")
-                determiner = article if is_mine else take_determiner(action, left, self.chance)
+                determiner = "my" if article == "my" else take_determiner(action, left, self.chance)
             return spaced(determiner, noun)
         noun = self.synonym(noun)
         if phrase.verb in word_class("creating") and article in (None, "a", "an"):

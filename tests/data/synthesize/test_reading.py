@@ -40,6 +40,20 @@ def test_a_description_stands_in_for_a_name_that_says_nothing():
     assert spelt(read.phrases[0]) == "cancel <parcel_id>"
 
 
+@pytest.mark.parametrize(
+    ("name", "parameters", "description", "expected"),
+    [
+        ("lses", ["pntn_id"], "Lists the leases of a pontoon.", "list leases of <pntn_id>"),
+        ("order_exchange", ["order_id"], "", "exchange <order_id>"),
+        ("exchange_order", ["order_id"], "", "exchange <order_id>"),
+        ("kc_blk", ["student_no"], "Stops a student's card.", "stop card of <student_no>"),
+        ("post_zones", ["domain"], "Starts hosting a domain.", "start hosting <domain>"),
+    ],
+)
+def test_a_name_that_reads_badly_is_not_read_out(name, parameters, description, expected):
+    assert [spelt(phrase) for phrase in action(name, parameters, description).phrases] == [expected]
+
+
 def test_return_acts_in_a_name_and_fetches_in_a_description():
     assert action("return_book", ["book_id"], "Return a book.").role == "command"
     assert action("book_info", ["isbn"], "Returns facts about a book.").reads
@@ -78,7 +92,7 @@ def test_roles_and_results(read, role, entity):
         ("assignee_id", "user"),
         ("created_by", "user"),
         ("targetOrgId", "organization"),
-        ("city", ""),
+        ("weight_kg", ""),
     ],
 )
 def test_the_entity_of_a_parameter(parameter, entity):

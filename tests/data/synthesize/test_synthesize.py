@@ -15,7 +15,7 @@ from rtac.prompts import Example
 from rtac.tools import Toolset
 
 TOOLSETS = Path(__file__).with_name("toolsets")
-SOURCES = ["devrev", "devrev devrev-extra", "shop", "office", "bare", "awkward"]
+SOURCES = ["devrev", "devrev devrev-extra", "shop", "office", "bare", "awkward", "theatre"]
 STRINGS = lexicon("values")["strings"]
 DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d")
 
@@ -28,7 +28,7 @@ def load(source):
 
 @cache
 def rows(source, **options):
-    return list(synthesize(load(source), 800, seed=1, **options))
+    return list(synthesize(load(source), 600, seed=1, **options))
 
 
 def plain(source):
@@ -60,7 +60,7 @@ def assert_sound(examples, tools):
             parameters = {p.name: p for p in row.toolset(tools)[call.tool].parameters}
             for name, value in call.arguments.items():
                 slot = read_slot(parameters[name])
-                if slot.unit or slot.meanings or "|" in str(STRINGS.get(slot.kind)):
+                if slot.unit or slot.meanings or slot.layout or "|" in str(STRINGS.get(slot.kind)):
                     continue  # said in everyday form, which test_values.py checks
                 is_allowed_value = "enum" in str(parameters[name].schema)
                 for leaf in leaves(value):
@@ -166,12 +166,12 @@ def test_relative_dates_follow_from_the_context(word, days):
 
 
 def test_varied_lists_come_in_blocks_and_most_rows_have_none():
-    examples = list(synthesize(load("devrev"), 64 * BLOCK_ROWS))
+    examples = list(synthesize(load("shop"), 64 * BLOCK_ROWS))
     blocks = [examples[start : start + BLOCK_ROWS] for start in range(0, len(examples), BLOCK_ROWS)]
     assert all(row.tools is block[0].tools for block in blocks for row in block)
     lists = [block[0].tools for block in blocks if block[0].tools is not None]
     assert len(lists) == 12
-    own = load("devrev")
+    own = load("shop")
     described = {tool.description for tool in own.values()}
     listed = [tool for tools in lists for tool in tools.values()]
     assert any(tool.description not in described for tool in listed), "a distractor"

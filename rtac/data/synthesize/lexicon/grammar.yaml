@@ -101,7 +101,7 @@ after_nouns: goes must being looks making holding using containing
 # Nouns that stand for any kind of thing.
 anything: object entity thing
 # Nouns that add nothing to the noun before them.
-padding: detail details info information data list
+padding: index detail details info information data list
 # Roles that a user of the system plays.
 users: >
   user assignee owner reviewer author creator reporter member approver watcher teammate person

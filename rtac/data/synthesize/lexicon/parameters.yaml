@@ -94,7 +94,7 @@ rules:
   - {match: '^(reviewer|approver|manager|watcher)s?$',
       say: ["with {v} as the {label}", "with {v} as {label}"]}
 # What a verb puts before the person or thing that it is done for, in place of "for".
-towards: {share: with, assign: to, reassign: to, send: to, transfer: to, escalate: to, forward: to,
+towards: {share: with, assign: to, reassign: to, transfer: to, escalate: to, forward: to,
   move: to, add: to, attach: to, invite: to, log: "on", comment: "on", remove: from}
 # Frames for a value that shows by itself which parameter it is for.
 evident:
@@ -156,13 +156,13 @@ flags:
   - {match: '^is |^\w+(ed|ent|ive|ic|ate|ble|ing|al)$',
       when_true: ["as {core}", ", {core}", ", {core}", ", make it {core}"],
       when_false: [", not {core}", "but not {core}"]}
-  - {match: '^(on|enable|power|state)$', when_true: ["to on"], when_false: ["to off"]}
+  - {match: '^(on|enable|state)$', when_true: [", on"], when_false: [", off"]}
   - {match: "", when_true: ["with {label}", ", {label}", ", {label} please", "with {label} on"],
       when_false: ["without {label}", ", no {label}", "with {label} off"]}
 # Tools that change fields of a thing: the first field, then each further one.
 change:
   first: ["set the {label} of {thing} to {v}", "change the {label} of {thing} to {v}",
-    "update the {label} on {thing} to {v}", "for {thing}, set the {label} to {v}"]
+    "update the {label} on {thing} to {v}"]
   further: ["the {label} to {v}", "its {label} to {v}"]
 # What a computed result is called: "the estimated hours".
 computed: {estimate: estimated, predict: predicted, forecast: forecast, recommend: recommended,

@@ -252,6 +252,9 @@ numbers:
   - {match: longitude, range: [-170, 170], places: 4}
   - {match: "year$", range: [1990, 2030]}
   - {match: "month$", range: [1, 12]}
+  - {match: "day$", range: [1, 28]}
+  - {match: "hour$", range: [0, 23]}
+  - {match: "elevation|altitude", range: [50, 4000]}
   - {match: "\\bage$", range: [18, 85]}
   - {match: temperature, range: [-10, 35], places: 1}
   - {match: "offset|delta|change|adjustment|^[a-cxyz]$", range: [-50, 100], places: 1}
@@ -263,7 +266,7 @@ numbers:
       places: 2}
   - {match: "minutes|duration|seconds|timeout", range: [5, 120]}
   - {match: "port$", range: [1024, 9000]}
-  - {match: "guests|people|party|passengers|adults|seats|nights|rooms|servings|replicas|points",
+  - {match: "guests|people|party|covers|bedrooms|children|retries|travellers|passengers|adults|seats|nights|rooms|servings|replicas|points",
       range: [2, 9]}
   - {match: "days|hours|quantity|\\bcount\\b|number|weeks|months|years|copies", range: [2, 20], places: 1}
   - {match: weight, range: [2, 110], places: 1}

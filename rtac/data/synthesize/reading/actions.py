@@ -9,14 +9,13 @@ from typing import Literal
 
 from rtac.data.synthesize.reading import prose
 from rtac.data.synthesize.reading.kinds import MOMENTS, NAME_KINDS, name_kind
+from rtac.data.synthesize.reading.names import Habits, read_phrases
 from rtac.data.synthesize.reading.phrases import (
     READING_VERBS,
     TELL,
     VERB_CLASSES,
     Chunk,
-    Habits,
     Phrase,
-    read_phrases,
 )
 from rtac.data.synthesize.reading.places import place_slots, read_statement
 from rtac.data.synthesize.reading.results import Result, read_results
@@ -93,6 +92,12 @@ class Action:
     def ends(self) -> bool:
         """Whether its object is gone or done with afterwards."""
         return not self.reads and not self.verbs.isdisjoint(word_class("ending"))
+
+    @cached_property
+    def looks_back(self) -> bool:
+        """Whether its dates are mostly in the past."""
+        words = {*split_name(self.tool.name), *words_in(self.tool.description)[:1], *self.verbs}
+        return not words.isdisjoint(("log", "record", "history", "report", "past"))
 
     @cached_property
     def key(self) -> Slot | None:
@@ -196,9 +201,8 @@ def read_action(tool: Tool, habits: Habits = _NO_HABITS) -> Action:
     role = "command" if habits.acts(tool) else _role(tool, phrases, slots, result)
     if role == "self":
         result = _speaker(result, tool)
-    if role == "finder" and result.value.kind == "id" and not result.field:
-        named = (slot.entity for slot in slots if slot.label == "name" and slot.description)
-        result = replace(result, value=replace(result.value, keys=result.value.keys.union(named)))
+    if role == "finder" and not result.field and not result.value.is_name:
+        result = _found(result, slots)
     if role in ("finder", "lister"):
         slots = tuple(_as_key(slot, result, tool) for slot in slots)
     placed = [place_slots(p, slots, _makes_head(p, slots, role, result)) for p in phrases]
@@ -227,6 +231,13 @@ def _speaker(result: Result, tool: Tool) -> Result:
     nouns = filter(None, [prose.identified_noun(tool.description), USER])
     value = replace(result.value, keys=result.value.keys.union(map(entity_of, nouns)), noun=USER)
     return replace(result, noun=USER, value=value if result.field else replace(value, kind="id"))
+
+
+def _found(result: Result, slots: tuple[Slot, ...]) -> Result:
+    """The one value that a look-up gives is an ID, of the thing whose name it is given."""
+    named = (slot.entity for slot in slots if slot.label == "name" and slot.description)
+    value = replace(result.value, kind="id", keys=result.value.keys.union(named))
+    return replace(result, value=value)
 
 
 def _as_key(slot: Slot, result: Result, tool: Tool) -> Slot:

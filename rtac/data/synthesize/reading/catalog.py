@@ -104,8 +104,11 @@ class Catalog:
         """Whether the parameter takes an ID, and not simply the name of its thing."""
         if slot.kind == "id" or slot.is_name or not slot.noun:
             return slot.kind == "id"
+        is_name = any(other.is_name for other in self._slots if other.label == slot.label)
         return any(
-            one.result.value.kind == "id" or one.action.role == "finder" or slot.kind == "word"
+            one.result.value.kind == "id"
+            or one.action.role == "finder"
+            or (slot.kind == "word" and not is_name)
             for one in self.sources(slot)
             if one.is_own or slot.kind != "number"
             if not one.result.value.is_name
@@ -134,7 +137,7 @@ class Catalog:
             return False  # no plan can turn a list of records into a list of their IDs
         given = value.schema.get("type", wanted)
         if wanted and given != wanted and (given, wanted) != ("integer", "number"):
-            return slot.entity == ANYTHING and bool(result.field) and self._is_about(result, slot)
+            return wanted == "object" and bool(result.field) and self._is_about(result, slot)
         if ("id", True) in ((value.kind, slot.is_name), (slot.kind, value.is_name)):
             return False
         return result.identifies and self._is_about(result, slot)
@@ -149,7 +152,12 @@ class Catalog:
             return has_name and slot.is_thing and not result.many and not self._is_found(slot)
         if keys & slot.keys or any(self._kinds.get(key) == slot.entity for key in keys):
             return True
-        if not (slot.noun and result.value.noun) or slot.kind not in ("id", "number", *NAME_KINDS):
+        if not (slot.noun and result.value.noun) or slot.kind not in (
+            "id",
+            "number",
+            "code",
+            *NAME_KINDS,
+        ):
             return False
         is_own = result.value.kind == "id"
         return (is_own and self._are_same_people(keys, slot)) or any(

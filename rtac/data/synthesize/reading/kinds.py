@@ -96,7 +96,7 @@ def _named_kind(label: str, description: str, subject: str) -> str:
         return "email"
     if kind == "title" and entity_of(subject) in word_class("works"):
         return "work"
-    if kind == told == "word" and all(map(is_cryptic, label.split())):
+    if kind == told == "word" and len(label) < 4 and is_cryptic(label):
         return "code"
     return told if kind == "word" else kind
 

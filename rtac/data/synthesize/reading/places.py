@@ -133,7 +133,8 @@ def _without_open_ends(chunks: list[Chunk], free: list[Slot]) -> list[Chunk]:
         noun = singular(head_noun(chunk.words).split()[-1])
         meant = [slot for slot in required if slot.label == chunk.preposition]
         meant += [slot for slot in things if noun in words_in(slot.description)]
-        if len(ends) == len(things) == 1 and things[0].noun and things[0].kind != "number":
+        is_made = chunk.preposition == "for" or "new" in chunk.words.split()
+        if len(ends) == len(things) == 1 and things[0].noun and not is_made:
             meant += things
         is_whole = head_noun(chunk.words) == chunk.words and not is_plural(chunk.words)
         if meant and is_whole and all(one.slot is not meant[0] for one in kept):

@@ -20,6 +20,14 @@ _TEMPLATE = re.compile(r"\b([A-Za-z]{1,5}[-_])(?:(n{2,}|N{2,}|X{3,}|#{2,})|numbe
 _PREFIX = re.compile(r"\b(?:(?:begin|start)s? with|prefixed (?:with|by)) ['\"`]?([\w-]{1,6})\b")
 _FIELD = "YYYY|YY|MM|DD|HH|SS"
 _LAYOUT = re.compile(rf"\b(?:{_FIELD})(?:[-/.: T]?(?:{_FIELD}))+Z?\b", re.IGNORECASE)
+_DAY = r"(?:1[3-9]|[23]\d)"  # cannot be a month
+_SHOWN_LAYOUTS = (
+    (rf"{_DAY}([-/.])\d\d.\d{{4}}", r"DD\1MM\1YYYY"),
+    (rf"\d\d([-/.]){_DAY}.\d{{4}}", r"MM\1DD\1YYYY"),
+    (r"\d\d?:\d\d( ?)[AP]M", r"h:MM\1AM"),
+    (r"\d{4}-\d\d-\d\d([T ])\d\d:\d\d:\d\d(Z?)", r"YYYY-MM-DD\1HH:MM:SS\2"),
+    (r"\d{4}-\d\d-\d\d([T ])\d\d:\d\d", r"YYYY-MM-DD\1HH:MM"),
+)
 _OPENING = re.compile(
     r"^(this is|these are|give|pass|supply|enter|provide|use|choose|specify) (?=(the|an?) )"
 )
@@ -54,10 +62,12 @@ def examples(schema: Schema, description: str) -> tuple[str, ...]:
     return ()
 
 
-def layout(description: str) -> str:
-    """A prescribed form of a date or a time, such as DD/MM/YYYY."""
-    found = _LAYOUT.search(description)
-    return found[0].upper() if found else ""
+def layout(description: str, shown: tuple[str, ...] = ()) -> str:
+    """A form of a date or a time, such as DD/MM/YYYY, that is prescribed or that examples show."""
+    if found := _LAYOUT.search(description):
+        return found[0].upper()
+    matches = ((re.fullmatch(form, one), said) for one in shown for form, said in _SHOWN_LAYOUTS)
+    return next((match.expand(said) for match, said in matches if match), "")
 
 
 def identified_noun(description: str, marks: str = f"{ID_WORDS}|{NUMBER_WORDS}") -> str:

@@ -127,19 +127,19 @@ def _of_value(tool: Tool, schema: Schema, phrases: list[Phrase], nouns: list[str
         results = _of_record(item, nouns, tool.description, many or acts or not tool.parameters)
     else:
         said = schema.get("description") or returned
-        results = [_of_plain(tool, item, said, nouns, is_given=many or _gives_thing(verbs))]
+        gives = not verbs.isdisjoint(word_class("fetching", "computing", "creating"))
+        results = [_of_plain(tool, item, said, nouns, many, gives)]
     return [replace(result, many=many) for result in results]
 
 
-def _gives_thing(verbs: set[str]) -> bool:
-    return not verbs.isdisjoint(word_class("fetching", "computing", "creating"))
-
-
-def _of_plain(tool: Tool, item: Schema, said: str, nouns: list[str], is_given: bool) -> Result:
+def _of_plain(
+    tool: Tool, item: Schema, said: str, nouns: list[str], is_list: bool, gives: bool
+) -> Result:
     """A string or a number. `said` is what is told of it, and `nouns` are the tool's own.
 
-    It can be passed on if it is described, or if it is declared and the verbs say it `is_given`.
+    It can be passed on if it is described, or if it is declared and the tool lists or `gives` it.
     """
+    is_given = is_list or gives
     said = re.sub(r"^(a|the) list (of|with) |^(its|their|that) ", "", said)
     told = said or (tool.description if is_given else "")
     described = prose.identified_noun(told)
@@ -152,14 +152,19 @@ def _of_plain(tool: Tool, item: Schema, said: str, nouns: list[str], is_given: b
         nouns = [about, *nouns[:1]] if is_named_id else [about]
     noun = singular(nouns[0])
     noun = {"work": "work item", USER: USER}.get(entity_of(noun), noun)
-    value = read_slot(Parameter(noun, item, "" if is_id else said))
+    # A number of "copies" is a count, and no copy.
+    is_count = item.get("type") == "integer" and is_plural(nouns[0]) and not (is_id or is_list)
+    value = read_slot(Parameter(nouns[0] if is_count else noun, item, "" if is_id else said))
     if is_id:
         value = replace(value, kind="id", noun=noun, unit=None, keys=frozenset())
     keys = value.keys
     if value.kind in _HANDLES or (item.get("type") == "integer" and not value.unit):
         keys |= set(map(entity_of, nouns))
     is_known = is_id or bool(said) or (is_given and "type" in item)
-    is_plain = value.kind not in ("text", "enum", "boolean") and item.get("type") != "null"
+    is_plain = value.kind not in ("text", "enum", "boolean") and item.get("type") not in (
+        "null",
+        "array",
+    )
     return Result(replace(value, keys=keys if is_known and is_plain else frozenset()), noun)
 
 

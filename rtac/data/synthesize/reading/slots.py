@@ -74,6 +74,11 @@ class Slot:
         return self.kind == "number" and bool(re.search(lexicon("grammar")["limits"], self.label))
 
     @property
+    def is_amount(self) -> bool:
+        """Whether it is a number or a moment that stands for no thing."""
+        return self.kind in ("number", *MOMENTS) and not self.noun
+
+    @property
     def is_count(self) -> bool:
         """Whether its label can follow the number: "2 seats"."""
         return self.kind == "number" and is_plural(self.label) and not self.many
@@ -84,7 +89,7 @@ class Slot:
 
     @cached_property
     def layout(self) -> str:
-        return prose.layout(self.description) if self.kind in MOMENTS else ""
+        return prose.layout(self.description, self.examples) if self.kind in MOMENTS else ""
 
     @cached_property
     def gist(self) -> str:
@@ -127,6 +132,8 @@ def read_slot(parameter: Parameter, subject: str = "", about: str = "") -> Slot:
     schema = plain_schema(whole.get("items") or {}) if many else whole
     label = " ".join(without(words, "identifiers")) or singular(subject) or "record"
     kind = read_kind(label, schema, description, words[-1] in word_class("identifiers"), subject)
+    if kind == "word" and label in ("to", "from", "cc") and not description:
+        kind = "email" if re.search(r"\b(e-?)?mail", about.lower()) else kind
     if len(words) > 1 and words[-1] in _ID_ENDINGS and _is_id_after_all(words, kind, schema):
         label, kind = " ".join(words[:-1]), "id"
     unit = read_unit(words, description) if kind == "number" and not many else None

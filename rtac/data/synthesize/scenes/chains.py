@@ -87,11 +87,10 @@ def apply(caller: Caller, thing: Thing, mention: Mention, used: list[Action]) ->
 def taker(caller: Caller, thing: Thing, used: list[Action]) -> tuple[Action, Slot]:
     is_new = any(not action.reads for action in used)
     weights = {
-        # What has just been made is seldom cancelled or looked into.
-        (action, slot): caller.weight(action)
-        * (0.1 if is_new and (action.ends or action.reads) else 1)
+        # What has just been made is seldom looked into, and not cancelled at once.
+        (action, slot): caller.weight(action) * (0.1 if is_new and action.reads else 1)
         for action, slot in caller.catalog.takers(thing.result)
-        if action not in used
+        if action not in used and not (is_new and action.ends)
     }
     if not weights:
         raise NothingFollows

@@ -45,5 +45,5 @@ def _consequence(caller: Caller, done: list[Called], has_topic: bool) -> Called:
                 return for_each(caller, thing, Mention(chance.frame("each")), used)
             return apply(caller, thing, mention, used)
     others = [action for action in caller.catalog.having("command", "lister") if action not in used]
-    related = [a for a in others if any(slot.name in caller.draft.settings for slot in a.required)]
+    related = [a for a in others if any(map(caller.draft.settled, a.required))]
     return caller.call(caller.pick(related), brief=True)

@@ -70,6 +70,8 @@ def _asked(slot: Slot, is_thing: bool) -> str:
     is_no_noun = slot.is_cryptic or slot.label in word_class("prepositions", "times")
     if is_no_noun and (slot.gist or slot.kind in ("date", "time")):
         return slot.gist or slot.kind
+    if slot.unit and slot.label == slot.unit.name and slot.unit.measures != "time":
+        return f"amount in {slot.label}"
     return f"number of {slot.label}" if slot.is_count else slot.label
 
 

@@ -3,7 +3,6 @@
 from rtac.data.synthesize.caller import Caller
 from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.reading.catalog import Link
-from rtac.data.synthesize.reading.kinds import MOMENTS
 from rtac.data.synthesize.scenes.chains import in_sequence, pronoun
 from rtac.data.synthesize.scenes.request import Request
 from rtac.data.synthesize.scenes.singles import asked
@@ -13,16 +12,12 @@ from rtac.data.synthesize.things import Mention, Thing
 def linked(caller: Caller) -> Request:
     """A look-up is only implied. A step that changes something has to be asked for."""
     # There are many ways to pass an amount or a date, but requests seldom take them.
-    is_value = caller.chance.maybe(0.12)
-    link = choose_link(caller, [k for k in caller.catalog.links if _passes_value(k) == is_value])
+    is_amount = caller.chance.maybe(0.12)
+    link = choose_link(caller, [k for k in caller.catalog.links if k.slot.is_amount == is_amount])
     if not link.source.action.reads:
         return _after_command(caller, link)
     argument = caller.through(link.source, link.action, link.slot)
     return asked(caller, caller.call(link.action, {link.slot: argument}, brief=True))
-
-
-def _passes_value(link: Link) -> bool:
-    return link.slot.kind in ("number", *MOMENTS) and not link.slot.noun
 
 
 def choose_link(caller: Caller, links: list[Link]) -> Link:

@@ -4,7 +4,6 @@ from rtac.data.synthesize.caller import Caller
 from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.reading.actions import Action
 from rtac.data.synthesize.reading.catalog import Link
-from rtac.data.synthesize.reading.kinds import MOMENTS
 from rtac.data.synthesize.scenes.chains import (
     apply,
     can_slice,
@@ -69,7 +68,7 @@ def _is_worth_a_loop(link: Link) -> bool:
     """Not for an optional parameter of a command: "book a room for all guests" is one booking."""
     slot = link.slot
     is_thing = bool(slot.noun) or slot.kind in word_class("certain_kinds", "kinds_of_name")
-    is_item = link.source.is_own and slot.kind not in ("number", *MOMENTS)
+    is_item = link.source.is_own and not slot.is_amount
     return (is_thing or is_item) and (slot.required or link.action.reads)
 
 

@@ -46,16 +46,18 @@ def needs_tool(caller: Caller, absent: tuple[Action, ...]) -> Request:
     return single(fuller)
 
 
+def _acts_on_one(action: Action) -> bool:
+    """Whether "delete it" might be a loose way to ask for it, as for "take it out of service"."""
+    return (
+        len(action.required) == 1 and bool(action.required[0].noun) and not action.result.identifies
+    )
+
+
 def _stock(caller: Caller, group: str, thing: str = "") -> str:
     entry = caller.chance.own(lexicon("frames")[group])
     if any(word in caller.catalog.text for word in entry["words"].split()):
         raise Unusable
-    # "Delete it" may be a loose way to ask for "withdraw it", or for "take it out of service".
-    if entry.get("loose") and any(
-        len(a.required) == 1 and a.required[0].noun
-        for a in caller.catalog.having("command")
-        if not a.result.identifies
-    ):
+    if entry.get("loose") and any(map(_acts_on_one, caller.catalog.having("command"))):
         raise Unusable
     text: str = caller.chance.choice(entry["say"])
     text = re.sub(r"\{\w+\}", lambda kind: verbatim(strings.filled(kind[0], caller.chance)), text)

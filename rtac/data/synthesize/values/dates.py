@@ -11,10 +11,15 @@ from rtac.data.synthesize.words import lexicon
 
 _FIRST_TODAY = date(2024, 1, 1)
 _AHEAD = (0, 1, 1, 2, 3, 4, 5, 7, 14, 23, 45, 80)
-_AGO = (-1, -2, -3, -5, -7, -14, -23, -45, -80, -200)
+_AGO = (0, -1, -1, -2, -3, -5, -7, -14, -23, -45, -80, -200)
 _PAST = re.compile(r"since|ed (after|before|on|at)|older")
 _BIRTH = re.compile(r"birth|dob|born")
-_ISO = {"date": "YYYY-MM-DD", "datetime": "YYYY-MM-DDTHH:MM:SS", "time": "HH:MM"}
+_ISO = {
+    "date": "YYYY-MM-DD",
+    "datetime": "YYYY-MM-DDTHH:MM:SS",
+    "time": "HH:MM",
+    "year month": "YYYY-MM",
+}
 
 
 class Calendar:
@@ -27,7 +32,8 @@ class Calendar:
         self.is_needed = False
         self.next_call()
 
-    def next_call(self) -> None:
+    def next_call(self, looks_back: bool = False) -> None:
+        self._looks_back = looks_back
         self._day: date | None = None
         self._hour = 6
 
@@ -35,7 +41,7 @@ class Calendar:
         return self._chance.frame("today", weekday=_weekday(self._today), date=self._today)
 
     def moment(self, slot: Slot) -> Sample:
-        chance, layout = self._chance, _layout(slot)
+        chance, layout = self._chance, slot.layout or _ISO[slot.kind]
         self._hour = chance.randint(min(self._hour + 1, 22), min(self._hour + 8, 22))
         clock = time(self._hour, chance.choice((0, 0, 0, 30, 30, 15, 45)))
         day = self._today if slot.kind == "time" else self._next_day(slot)
@@ -55,7 +61,8 @@ class Calendar:
         if _BIRTH.search(slot.label):
             return self._today - timedelta(self._chance.randint(3000, 25000))
         if self._day is None:
-            gap = self._chance.choice(_AGO if _PAST.search(slot.label) else _AHEAD)
+            is_past = self._looks_back or _PAST.search(slot.label)
+            gap = self._chance.choice(_AGO if is_past else _AHEAD)
             self._day = self._today + timedelta(gap)
         elif slot.kind != "datetime":
             self._day += timedelta(self._chance.randint(1, 14) + 30 * (slot.kind != "date"))
@@ -75,19 +82,15 @@ class Calendar:
         return day.isoformat() if chance.maybe(0.15) else f"{start} {day.year}"
 
 
-def _layout(slot: Slot) -> str:
-    """The form that the description prescribes, or else ISO 8601 as its example has it."""
-    shown = next(iter(slot.examples), "")
-    usual = _ISO.get(slot.kind, "YYYY-MM")
-    if re.match(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)?Z?$", shown) and slot.kind == "datetime":
-        usual = f"YYYY-MM-DD{shown[10]}HH:MM{':SS' * (len(shown) > 17)}{'Z' * ('Z' in shown)}"
-    return slot.layout or usual
-
-
 def _written(moment: datetime, layout: str) -> str:
     codes = {"YYYY": "%Y", "YY": "%y", "MM": "%m", "DD": "%d", "HH": "%H", "SS": "%S"}
-    with_minutes = re.sub("(HH.?)MM", r"\1%M", layout)
+    codes |= {"h": str(_hour(moment.time())), "AM": "AM" if moment.hour < 12 else "PM"}
+    with_minutes = re.sub("((?:HH|h).?)MM", r"\1%M", layout)
     return moment.strftime(re.sub("|".join(codes), lambda field: codes[field[0]], with_minutes))
+
+
+def _hour(clock: time) -> int:
+    return (clock.hour - 1) % 12 + 1
 
 
 def _ending(day: int) -> str:
@@ -116,7 +119,7 @@ def _relative(day: date, today: date) -> list[str]:
 def _say_time(clock: time, chance: Chance) -> str:
     if clock == time(12) and chance.maybe(0.6):
         return verbatim("noon")
-    spoken = f"{(clock.hour - 1) % 12 + 1}{f':{clock.minute}' if clock.minute else ''}"
+    spoken = f"{_hour(clock)}{f':{clock.minute}' if clock.minute else ''}"
     half = chance.choice(
         ("am", "am", " am", " AM") if clock.hour < 12 else ("pm", "pm", " pm", " PM")
     )

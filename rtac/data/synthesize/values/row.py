@@ -12,7 +12,7 @@ from rtac.data.synthesize.style import verbatim
 from rtac.data.synthesize.values.dates import Calendar
 from rtac.data.synthesize.values.numbers import number
 from rtac.data.synthesize.values.sample import Sample, as_written, checked
-from rtac.data.synthesize.values.strings import identifiers, like, matching, string
+from rtac.data.synthesize.values.strings import identifiers, like, matching, some_shape, string
 from rtac.data.synthesize.words import enumerate_all, lexicon, plain_words, split_name
 from rtac.tools import Parameter, Schema
 
@@ -27,12 +27,13 @@ class Values:
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
         self._used: list[Any] = []
+        self._shapes: dict[str, str] = {}
         self._last_number = -math.inf
         self.calendar = Calendar(chance)
 
-    def next_call(self) -> None:
+    def next_call(self, looks_back: bool) -> None:
         self._last_number = -math.inf
-        self.calendar.next_call()
+        self.calendar.next_call(looks_back)
 
     def argument(self, slot: Slot, any_of: bool = False, depth: int = 0) -> Sample:
         """A whole argument. With `any_of`, a list is a filter: short, and joined by "or"."""
@@ -56,6 +57,15 @@ class Values:
                 break
         self._used.append(sample.literal)
         return sample
+
+    def identifiers(self, slot: Slot, examples: tuple[str, ...], count: int) -> list[Sample]:
+        """IDs that look like the examples, or else like each other."""
+        noun = slot.noun or slot.label
+        if noun not in self._shapes:
+            shown = [one for one in examples if re.fullmatch(r"\S*\d\S*", one)]
+            shapes = shown or [some_shape(noun, self._chance)]
+            self._shapes[noun] = self._chance.choice(shapes)
+        return identifiers(self._shapes[noun], slot.schema, count, self._chance)
 
     def _length(self, slot: Slot, any_of: bool) -> int:
         weights = {1: 14, 2: 4, 3: 1} if any_of else {1: 3, 2: 4, 3: 3}
@@ -81,7 +91,7 @@ class Values:
             case "object" | "array":
                 return self._nested(slot, depth + 1)
             case "id":
-                return identifiers(slot, slot.examples, 1, chance)[0]
+                return self.identifiers(slot, slot.examples, 1)[0]
             case "number":
                 sample = number(slot, chance, self._last_number)
                 self._last_number = sample.literal

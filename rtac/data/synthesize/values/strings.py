@@ -6,7 +6,6 @@ from typing import Any
 from uuid import UUID
 
 from rtac.data.synthesize.chance import Chance, Unusable
-from rtac.data.synthesize.reading.slots import Slot
 from rtac.data.synthesize.style import verbatim
 from rtac.data.synthesize.values.sample import Sample, as_written, checked
 from rtac.data.synthesize.words import lexicon
@@ -69,22 +68,20 @@ def _one_of(patterns: list[str], chance: Chance) -> str:
     return filled(chance.choice(patterns) if are_composed else chance.own(patterns), chance)
 
 
-def identifiers(slot: Slot, shapes: tuple[str, ...], count: int, chance: Chance) -> list[Sample]:
-    """Different IDs of one kind of thing, in one of the `shapes` if the tools show any."""
-    shapes = tuple(shape for shape in shapes if re.fullmatch(r"\S*\d\S*", shape))
-    shape = chance.choice(shapes) if shapes else _some_shape(slot.noun or slot.label, chance)
-    samples = [_identifier(shape, slot.schema, chance) for _ in range(count)]
+def identifiers(shape: str, schema: Schema, count: int, chance: Chance) -> list[Sample]:
+    """Different IDs of one shape."""
+    samples = [_identifier(shape, schema, chance) for _ in range(count)]
     if len({sample.literal for sample in samples}) < count:
         raise Unusable
     return samples
 
 
-def _some_shape(noun: str, chance: Chance) -> str:
+def some_shape(noun: str, chance: Chance) -> str:
     """Where no tool tells what its IDs look like, they might look like anything."""
     words = noun.split()
     initials = "".join(word[0] for word in words) if len(words) > 1 else words[0][:3]
     stem = chance.choice(lexicon("values")["id_stems"].get(noun, [initials]))
-    starts = {f"{stem.upper()}-": 5, f"{stem[:2].upper()}-": 2, f"{stem}-": 2, f"{stem}_": 2}
+    starts = {f"{stem.upper()}-": 5.0, f"{stem[:2].upper()}-": 2, f"{stem}-": 2, f"{stem}_": 2}
     starts |= {f"{stem[0].upper()}-": 2, stem[0].upper(): 2, "": 1.5}
     starts[f"{chance.choice(lexicon('values')['id_prefixes'])}-"] = 1
     return chance.weighted(starts) + "1" * chance.choice((2, 3, 3, 4, 4, 5))
