@@ -19,6 +19,9 @@ Batch = list[Example]
 _FEW_ROWS = 4
 # How many of the latest pools a row tries, which keeps pooling linear.
 _OPEN_POOLS = 16
+# A context of this many characters is worth sharing, among few enough rows to keep a step varied.
+_LONG_CONTEXT = 150
+_ROWS_A_CONTEXT = 4
 
 
 def make_batches(
@@ -30,7 +33,7 @@ def make_batches(
         by_list[example.toolset(tools).fingerprint].append(example)
 
     # Rows on the plain toolset fit anywhere, so they fill the batches up.
-    groups = [[example] for example in by_list.pop(tools.fingerprint, [])]
+    groups = _by_context(by_list.pop(tools.fingerprint, []), min(size, _ROWS_A_CONTEXT))
     loose: Batch = []
     for rows in by_list.values():
         few = len({row.query for row in rows}) < _FEW_ROWS
@@ -49,6 +52,18 @@ def make_batches(
         heapq.heapreplace(emptiest, (filled + len(group), index))
     random.shuffle(batches)
     return batches
+
+
+def _by_context(examples: Batch, size: int) -> list[Batch]:
+    groups: list[Batch] = []
+    latest: dict[str, Batch] = {}
+    for example in examples:
+        context = example.context or ""
+        if len(context) < _LONG_CONTEXT or len(latest.get(context, ())) % size == 0:
+            latest[context] = []
+            groups.append(latest[context])
+        latest[context].append(example)
+    return groups
 
 
 @lru_cache(ROWS_IN_MEMORY)  # every epoch asks again

@@ -52,3 +52,15 @@ def test_tools_of_one_name_but_other_definitions_are_never_pooled():
         for text in ("one", "other")
     ]
     assert all(row.tools["twin"].description == row.query for row in flat_batches(examples))
+
+
+def test_rows_with_one_long_context_train_four_at_a_time():
+    examples = [
+        Example(f"request {n}", "base()", context=f"Table {n % 8}: " + "column, " * 30)
+        for n in range(64)
+    ]
+    batches = make_batches(examples, BASE, 16, Random(0))
+    assert Counter(row.query for b in batches for row in b) == Counter(e.query for e in examples)
+    for batch in batches:
+        assert {rows % 4 for rows in Counter(row.context for row in batch).values()} == {0}
+        assert len({row.context for row in batch}) > 1
