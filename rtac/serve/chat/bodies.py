@@ -76,7 +76,7 @@ ToolChoice = (
 
 
 class ChatRequest(Body):
-    """Decoding is greedy and a plan is never cut short, so sampling and length are ignored."""
+    """Nothing is sampled and a plan is never cut short, so sampling and length are ignored."""
 
     model: str = Field(examples=["rtac"])
     messages: Annotated[list[ChatMessage], at_most(MAX_MESSAGES)] = Field(min_length=1)

@@ -12,6 +12,7 @@ from served import scripted_planner, service, serving
 from servers import ScriptedServer
 from websockets.sync.client import connect
 
+from rtac.apps.tables.trials import Trial, TrialStore
 from rtac.apps.tables.web import extension
 
 SALES = "town,qty\nRome,2\n<b>Bern</b>,5\nRome,1\n=1+1,4\n"
@@ -69,7 +70,19 @@ def test_simulating_and_failing_change_nothing(api, trial):
     failing = {"code": 'select(sort("sales", ["qty"]), ["nothing"])'}
     assert "no column 'nothing'" in api.post(f"{trial}/execute", json=failing).text
     assert "one operator" in api.post(f"{trial}/step", json=failing).text
+    loop = {"code": 'for n in [1, 2]:\n    top_k("sales", n, "qty")'}
+    assert "one operator" in api.post(f"{trial}/step", json=loop).text
     assert api.get(trial).json()["steps"] == []
+
+
+def test_a_trial_that_cannot_be_saved_leaves_nothing(tmp_path, inputs, monkeypatch):
+    def full_disk(*_):
+        raise OSError("no space left")
+
+    monkeypatch.setattr("rtac.apps.tables.trials.store.write_json", full_disk)
+    with pytest.raises(OSError, match="no space"):
+        TrialStore(tmp_path).add(Trial(inputs(t="a / 1")))
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_reward_is_partial_credit_for_columns_and_rows(api, trial):
