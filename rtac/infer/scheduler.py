@@ -98,11 +98,13 @@ class _Batch:
 
     def advance(self, job: Job) -> None:
         """Starts the job's next sequence, or ends the job."""
-        self.active.pop(job, None)
+        earlier = self.active.pop(job, None)
         try:
             while not job.done.cancelled() and (sequence := job.next_sequence()):
                 sequence.write_forced()
                 if not sequence.done:
+                    if earlier:
+                        sequence.take_over(earlier)
                     self.active[job] = sequence
                     return
             _settle(job)

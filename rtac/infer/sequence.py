@@ -14,6 +14,7 @@ from rtac.infer.constraint import Constraint
 from rtac.infer.drafts import Branch
 from rtac.infer.runtimes import Choices, Pass
 from rtac.infer.runtimes.runtime import Mask
+from rtac.prompts.encoder import shared_length
 
 # Takes the answer's tokens so far, and the least chance that is worth a place in the pass.
 Drafter = Callable[[list[int], float], Branch]
@@ -97,9 +98,18 @@ class Sequence:
         tokens = self.completion.tokens
         return tokens[-1:] == [self._stop_token] or len(tokens) >= self._most_tokens
 
+    def take_over(self, earlier: "Sequence") -> None:
+        """Keeps the slots of what both begin with. The last token is computed for its choices."""
+        common = shared_length(earlier._known, self._known[:-1])
+        self.slots = earlier.slots[:common]
+
+    @property
+    def _known(self) -> list[int]:
+        return [*self._request, *self.completion.tokens]
+
     def propose(self, work: PassBuilder, room: int, least_chance: float) -> None:
         """Adds at most `room` tokens that are certain and, if those are all, a tree of drafts."""
-        known = [*self._request, *self.completion.tokens]
+        known = self._known
         for token in known[len(self.slots) :][:room]:
             self.slots.append(work.add(token, self.slots))
         self._root = None

@@ -10,6 +10,7 @@ import pytest
 from rtac import Planner, RtacError, Toolset
 from rtac.data import read_examples
 from rtac.infer import Answer, engine
+from rtac.infer.options import Options
 from rtac.prompts import Example
 
 VALIDATION = Path(__file__).parents[2] / "datasets" / "corpus" / "validation"
@@ -44,10 +45,10 @@ def test_the_bundled_adapter_plans_on_tools_that_it_never_saw(planner):
 
 def test_drafts_change_no_token_in_full_precision_and_save_most_passes():
     rows = read_examples(VALIDATION / "marina.corpus.yaml", Toolset())[:4]
-    drafted = Planner(precision="fp32", batch_size=3, dated=False)
+    drafted = Planner(precision="fp32", batch_size=3, dated=False, search=False)
     ours = list(drafted.answer_many(rows))
     local = drafted._writer()
-    local._options = type(local._options)(drafts=False)  # one model in memory is enough
+    local._options = Options(drafts=False, search=False)  # one model in memory is enough
     plain = list(drafted.answer_many(rows))
     assert [x.code for x in ours] == [x.code for x in plain]
     assert sum(x.passes for x in ours) < 0.7 * sum(x.passes for x in plain)

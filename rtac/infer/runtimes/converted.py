@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 GRAPH, EMBEDDINGS, HEAD = "model.onnx", "embeddings.npy", "head.npy"
 MAX_CACHE_BYTES = 4 * 2**30
 # Raised whenever the graph changes, so that older conversions are not used.
-_VERSION = 1
+_VERSION = 2
 
 
 def converted_folder(checkpoint: Checkpoint, quantised: bool, anew: bool = False) -> Path:

@@ -26,7 +26,9 @@ def write_graph(checkpoint: Checkpoint, folder: Path, quantised: bool) -> None:
         if not checkpoint.config.get("tie_word_embeddings"):
             head = "lm_head"
             _save_rows(folder / HEAD, weights.stored(head), quantised)
-        logits = graph.product(graph.add("Gather", hidden, "open", axis=1), weights.stored(head), 4)
+        logits = graph.rough_product(
+            graph.add("Gather", hidden, "open", axis=1), weights.stored(head)
+        )
     layers = range(checkpoint.config["num_hidden_layers"])
     caches = [f"{half}{layer}" for layer in layers for half in ("keys", "values")]
     inputs: dict[str, int] = {

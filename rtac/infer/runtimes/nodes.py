@@ -12,11 +12,15 @@ from onnx import TensorProto, helper, numpy_helper
 
 WEIGHTS = "weights.bin"
 CONTRIB = "com.microsoft"
-# Weights and activations share a scale in blocks of this many, the largest that divides a row.
+# Without VNNI, x86 adds pairs of 8-bit products in 16 bits, which larger weights would overflow.
+_WEIGHT_LEVELS = 104
+_INPUT_LEVELS = 127
+# The head's weights share a scale in blocks of this many, the largest that divides a row.
 _BLOCKS = (256, 128, 64, 32)
 _ROTATED_BLOCK = 64
 _ROWS_AT_ONCE = 4096
 _PAGE = 4096
+_TINY = 1e-20
 
 
 @cache
@@ -27,13 +31,21 @@ def _hadamard(size: int) -> NDArray[np.float32]:
     return np.block([[half, half], [half, -half]])
 
 
-def _quantise(weight: NDArray[Any], block: int, bits: int) -> tuple[NDArray[Any], NDArray[Any]]:
+def _column_sizes(weight: NDArray[np.float32]) -> NDArray[np.float32]:
+    """How much each input matters to the outputs, which all count alike; about 1 on average."""
+    squares = np.square(weight)
+    shares = squares / (squares.mean(1, keepdims=True) + _TINY)
+    sizes: NDArray[np.float32] = np.sqrt(shares.mean(0) + 1e-6)
+    return sizes
+
+
+def _in_four_bits(weight: NDArray[Any], block: int) -> tuple[NDArray[Any], NDArray[Any]]:
     """Symmetric around the middle of the unsigned range, in the layout of `MatMulNBits`."""
     padded = np.pad(weight.astype(np.float32), ((0, 0), (0, -weight.shape[1] % block)))
-    blocks, middle = padded.reshape(len(weight), -1, block), 2 ** (bits - 1)
-    scales = np.maximum(np.abs(blocks).max(-1), 1e-20) / (middle - 1)
-    levels = (blocks / scales[..., None] + (middle + 0.5)).astype(np.uint8)
-    return levels[..., ::2] | levels[..., 1::2] << 4 if bits == 4 else levels, scales
+    blocks = padded.reshape(len(weight), -1, block)
+    scales = np.maximum(np.abs(blocks).max(-1), _TINY) / 7
+    levels = (blocks / scales[..., None] + 8.5).astype(np.uint8)
+    return levels[..., ::2] | levels[..., 1::2] << 4, scales
 
 
 class Graph:
@@ -76,36 +88,47 @@ class Graph:
         """The product with each of `weights`.
 
         A few activations are far larger than the rest, which would be rounded away beside them.
-        Rotating both factors alike spreads them out, and leaves the product as it was.
+        Both factors are scaled and rotated, in ways that cancel, until one scale suits a whole row.
         """
-        if self._quantised:
-            columns = weights[0].shape[1]
-            rotation = _hadamard(math.gcd(columns, _ROTATED_BLOCK))
-            blocks = self._reshaped(inputs, [-1, len(rotation)])
-            rotated = self.add("MatMul", blocks, self.constant(rotation))
-            inputs = self._reshaped(rotated, [1, -1, columns])
-            weights = tuple(
-                (x.reshape(-1, len(rotation)) @ rotation).reshape(x.shape) for x in weights
-            )
-        return [self.product(inputs, weight, 8) for weight in weights]
-
-    def _reshaped(self, inputs: str, shape: list[int]) -> str:
-        self._constants.append(numpy_helper.from_array(np.array(shape, np.int64), self.name()))
-        return self.add("Reshape", inputs, self._constants[-1].name)
-
-    def product(self, inputs: str, weight: NDArray[Any], bits: int) -> str:
         if not self._quantised:
-            return self.add("MatMul", inputs, self.constant(weight.T.astype(np.float32)))
+            return [self.add("MatMul", inputs, self.constant(weight.T)) for weight in weights]
+        sizes = _column_sizes(np.concatenate(weights))
+        rotation = _hadamard(math.gcd(len(sizes), _ROTATED_BLOCK))
+        scaled = self.add("Mul", inputs, self.constant(sizes))
+        blocks = self.add("Reshape", scaled, self._inline([-1, len(rotation)], np.int64))
+        rotated = self.add("MatMul", blocks, self.constant(rotation))
+        rows = self.add("Reshape", rotated, self._inline([1, -1, len(sizes)], np.int64))
+        largest = self.add("ReduceMax", self.add("Abs", rows), self._inline([-1], np.int64))
+        step, zero = self._inline(1 / _INPUT_LEVELS, np.float32), self._inline(128, np.uint8)
+        levels = self.add("QuantizeLinear", self.add("Div", rows, largest), step, zero)
+
+        def product(weight: NDArray[np.float32]) -> str:
+            weight = ((weight / sizes).reshape(-1, len(rotation)) @ rotation).reshape(weight.shape)
+            steps = np.maximum(np.abs(weight).max(1), _TINY) / _WEIGHT_LEVELS
+            matrix = self.constant(np.rint(weight / steps[:, None]).astype(np.int8).T)
+            scales = largest, self.constant(steps / _INPUT_LEVELS)
+            return self.add("MatMulIntegerToFloat", levels, matrix, *scales, zero, domain=CONTRIB)
+
+        return [product(weight) for weight in weights]
+
+    def rough_product(self, inputs: str, weight: NDArray[Any]) -> str:
+        """Quantised, in 4 bits."""
+        if not self._quantised:
+            return self.linear(inputs, weight.astype(np.float32))[0]
         rows, columns = weight.shape
         block = next((size for size in _BLOCKS if columns % size == 0), _BLOCKS[-1])
         starts = range(0, rows, _ROWS_AT_ONCE)
-        parts = (_quantise(weight[start : start + _ROWS_AT_ONCE], block, bits) for start in starts)
+        parts = (_in_four_bits(weight[start : start + _ROWS_AT_ONCE], block) for start in starts)
         levels, scales = (self.constant(np.concatenate(half)) for half in zip(*parts, strict=True))
-        shape = {"N": rows, "K": columns, "bits": bits, "block_size": block}
+        shape = {"N": rows, "K": columns, "bits": 4, "block_size": block}
         # Level 4 multiplies in 8-bit integers.
         return self.add(
             "MatMulNBits", inputs, levels, scales, domain=CONTRIB, accuracy_level=4, **shape
         )
+
+    def _inline(self, value: Any, kind: type[np.generic]) -> str:
+        self._constants.append(numpy_helper.from_array(np.array(value, kind), self.name()))
+        return self._constants[-1].name
 
     def save(self, path: Path, inputs: dict[str, int], outputs: list[str]) -> None:
         graph = helper.make_graph(
