@@ -38,6 +38,7 @@ NOT_RUN = {
     "asyncio.gather(": "is a fragment",
     "@describe.register": "is a fragment",
     'filter_rows("orders"': "is a plan",
+    "written_rows(": "reads the checkout",
 }
 RUN_ELSEWHERE = ROOT / "docs/language.md"  # by tests/plan/test_run.py
 

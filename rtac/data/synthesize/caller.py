@@ -193,6 +193,8 @@ class Caller:
     def _key(self, finder: Action, key: Slot, slot: Slot) -> Argument:
         if ANYTHING not in finder.result.value.keys:
             return self.argument(finder, key, brief=True)
+        if key.schema.get("type", "string") != "string":
+            raise Unusable  # it cannot be given a name
         if any(other.kind == "enum" for other in finder.required):
             raise Unusable  # it may ask for the kind of thing, which nothing here tells
         return self.stated(finder, replace(key, kind=name_kind(slot.noun, "project"), noun=""))

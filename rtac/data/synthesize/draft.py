@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields, is_dataclass, replace
 from dataclasses import field as default
 from typing import Any
 
+from rtac.data.synthesize.chance import Unusable
 from rtac.data.synthesize.reading.actions import Action
 from rtac.data.synthesize.reading.catalog import Catalog
 from rtac.data.synthesize.reading.slots import Slot
@@ -26,6 +27,7 @@ from rtac.plan.tree import (
     Step,
     Value,
 )
+from rtac.tools import Schema
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Draft:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._open = [_Block()]
+        self._returns: dict[str, Schema] = {}
         # The own names of the tools called, whatever the list shows them as.
         self.called: list[str] = []
         # What calls outside any block were told of where they work, such as a repository or a day.
@@ -112,9 +115,20 @@ class Draft:
         for slot, value in arguments.items() if len(self._open) == 1 else ():
             if _is_setting(action, slot) and value not in self.settled(slot):
                 self.settled(slot).append(value)
+        if action.reads and [self._is_at_hand(action, x) for x in arguments.values()] == [True]:
+            raise Unusable  # it would teach a step that nobody needs
         tool = self._catalog.shown(action)
+        self._returns[tool.name] = action.tool.returns
         pairs = zip(action.slots, tool.parameters, strict=True)
         return Call(tool.name, {p.name: arguments[slot] for slot, p in pairs if slot in arguments})
+
+    def _is_at_hand(self, action: Action, value: Value) -> bool:
+        """Whether `value` is the ID in an earlier result that is just what the action gives."""
+        if not (isinstance(value, Index) and isinstance(record := value.target, Result)):
+            return False
+        step = self._open[record.depth].steps[record.index]
+        is_alike = isinstance(step, Call) and self._returns.get(step.tool) == action.tool.returns
+        return is_alike and value.key == action.result.field
 
     def _add(self, step: Step, depth: int) -> Result:
         steps = self._open[depth].steps

@@ -125,3 +125,31 @@ def test_a_filter_for_one_kind_goes_with_that_kind():
     for row in synthesize(Toolset.load("devrev"), 400, vary_tools=False):
         for kind, rest in re.findall(r"\b(issue|ticket)\.\w+=(.*)", row.code):
             assert f'type=["{kind}"]' in rest, row
+
+
+@pytest.fixture(scope="module")
+def hire_rows():
+    record = {"type": "object", "properties": {"id": {"type": "string"}, "age": {"type": "number"}}}
+    tools = [
+        tool("find_rider", "Finds a rider by name.", record, name="The rider's name"),
+        tool("get_rider", "Gets a rider by ID, e.g. RD-17.", record, rider_id=""),
+        tool("block_rider", "Blocks a rider.", rider_id="", reason="Why"),
+        tool("quote", "Work out the price of a ride.", {"type": "number"}, city="The city"),
+    ]
+    return list(synthesize(Toolset.from_schemas(tools), 300, vary_tools=False))
+
+
+def test_a_record_that_was_found_is_not_fetched_again(hire_rows):
+    assert any("block_rider(rider_id=var_1.id" in row.code for row in hire_rows)
+    assert not any("get_rider(rider_id=var_1.id" in row.code for row in hire_rows)
+
+
+def test_an_id_in_the_description_of_its_tool_gives_the_shape(hire_rows):
+    ids = [one for row in hire_rows for one in re.findall(r'rider_id="(.*?)"', row.code)]
+    assert {one[:3] for one in ids} == {"RD-"}
+
+
+def test_a_description_may_open_with_a_verb_of_two_words(hire_rows):
+    queries = " ".join(row.query.lower() for row in hire_rows)
+    assert "work out the price" in queries
+    assert "the work out" not in queries

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rtac.data.synthesize.reading import prose
 from rtac.data.synthesize.reading.actions import Action
 from rtac.data.synthesize.reading.kinds import NAME_KINDS
 from rtac.data.synthesize.reading.overlap import clear_phrases, might_replace
@@ -118,7 +119,11 @@ class Catalog:
         """Examples of this thing's IDs, from whichever tool shows any."""
         alike = (other for other in self._slots if other.kind == "id" and other.keys & slot.keys)
         exact = sorted(alike, key=lambda other: other.label != slot.label)
-        return next((one.examples for one in (slot, *exact) if one.examples), ())
+        shown = [one.examples for one in (slot, *exact)]
+        # A tool that takes nothing but the ID may show one in its own description.
+        sole = (a for a in self.actions if len(a.slots) == 1 and a.slots[0] in exact)
+        shown += [prose.examples({}, action.tool.description) for action in sole]
+        return next(filter(None, shown), ())
 
     def takers(self, result: Result) -> list[tuple[Action, Slot]]:
         """Where this thing, or this list, can be passed as a main argument."""

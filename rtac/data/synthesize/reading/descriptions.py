@@ -77,6 +77,8 @@ def _opening_verb(first: str, second: str, tool: Tool, acts: bool) -> str:
     # A word that the lists lack shows itself by what follows it: "Prune the tree".
     if second in (*word_class("determiners"), *_QUESTION_WORDS[:2]):
         return stem
+    if f"{stem} {second}" in word_class(*VERB_CLASSES):  # "Works out"
+        return stem
     if tool.read_only:
         is_noun = stem in word_class("also_nouns") and second in word_class("prepositions")
         # "Order objects by urgency" has a verb, since `prioritize_objects` gives no orders.
