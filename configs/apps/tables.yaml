@@ -1,13 +1,11 @@
-# python scripts/make_table_adapter.py
-# The table adapter of `rtac prep`: one pass over made-up rows, on top of the bundled adapter.
-base_model: ibm-granite/granite-4.0-350m
-start_from: rtac/adapter
+# make table-adapter
+# The table adapter of `rtac prep`: the bundled adapter's first round, trained further on tables.
+start_from: outputs/bundled
+keep_rank: true
 dataset_1: datasets/generated/tables/rows.jsonl
-n_1: 1
-lora_r_1: 6
-lora_alpha_1: 16
-lora_dropout_1: 0
-learning_rate_1: 1.2e-3
 batch_size: 16
-checkpoint_steps: 4
+pack_tokens: 2000
+n_1: 1
+learning_rate_1: 5.0e-4
+n_2: 0
 test_rows: 0
