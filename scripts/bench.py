@@ -11,7 +11,10 @@ from importlib import import_module
 
 import yaml
 
-NAMES = ("train", "infer", "serve", "retrieval", "compile", "score", "repair", "prep", "build")
+NAMES = (
+    *("train", "infer", "serve", "retrieval", "compile", "score"),
+    *("repair", "prep", "build", "scale"),
+)
 
 
 def main() -> None:

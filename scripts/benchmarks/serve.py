@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> dict[str, Any]:
     _, start_up = _answer_file(queries[:1], options)
     expected, seconds = _answer_file(queries, options)
     peer = (len(queries) - 1) / (seconds - start_up)
-    with _server(options) as (url, process):
+    with running_server(options) as (url, process):
         load = _Load(url, queries, args.seconds)
         ours, memory = asyncio.run(load.run(args.clients, process))
     differing = [code for query, code in load.answers if code != expected[query]]
@@ -87,7 +87,7 @@ def _answer_file(queries: list[str], options: list[str]) -> tuple[Programs, floa
 
 
 @contextmanager
-def _server(options: list[str]) -> Iterator[tuple[str, psutil.Process]]:
+def running_server(options: list[str]) -> Iterator[tuple[str, psutil.Process]]:
     command = [*_RTAC, "serve", "--port", "0", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
