@@ -124,6 +124,26 @@ def _parse(text: str, columns: Collection[str], per_group: bool) -> tree.Value:
         raise RtacError(f"an expression is longer than {MAX_EXPRESSION_CHARS:,} characters")
     if text in columns:
         text = column_reference(text)
+    try:
+        return _read(text, columns, per_group)
+    except RtacError:
+        # Only now, since `a-b` is a difference wherever it can be one.
+        if (quoted := _with_backticks(text, columns)) == text:
+            raise
+        return _read(quoted, columns, per_group)
+
+
+def _with_backticks(text: str, columns: Collection[str]) -> str:
+    """Quotes the names of columns that need it, longest first."""
+    names = [x for x in columns if not x.isidentifier() and re.search(r"[^\W\d]", x)]
+    names = sorted((x for x in names if x.lower() in text.lower()), key=len, reverse=True)
+    if not names:
+        return text
+    bare = rf"(?<!\w)(?P<bare>{'|'.join(map(re.escape, names))})(?!\w)|{_BACKTICKED.pattern}"
+    return re.sub(bare, lambda m: column_reference(m[0]) if m["bare"] else m[0], text, flags=re.I)
+
+
+def _read(text: str, columns: Collection[str], per_group: bool) -> tree.Value:
     source = Source(_BACKTICKED.sub(lambda m: f"col({m[1]!r})" if m[1] else m[0], text.strip()))
     try:
         match source.parse(()):

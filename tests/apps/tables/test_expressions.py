@@ -23,6 +23,8 @@ def computed(inputs):
         ("n * `Unit Price`", [5.35, 0, None]),
         ("round(unit_price, 2)", [2.68, 4, 1.5]),
         ("Unit Price", [2.675, 4, 1.5]),
+        ("unit price * n + `Unit Price`", [8.025, 4, None]),
+        ("'Unit Price' if Unit Price > 3 else None", [None, "Unit Price", None]),
         ("10 / n", [5, None, None]),
         ("10 // n + -n", [3, None, None]),
         ("n * 9000000000000000000", [18 * 10**18, 0, None]),
@@ -69,7 +71,7 @@ def test_a_condition_holds_in_these_rows(computed, condition, rows):
     [
         ("nme", "did you mean 'name'"),
         ("n = 2", "compare with =="),
-        ("Unit Price * 2", "backticks"),
+        ("Unit Prize * 2", "backticks"),
         ("name * 2", "'Ann Lee' is not a number"),
         ("open('x')", "no function 'open'"),
         ("name.lower()", "no function 'name.lower'"),
