@@ -38,7 +38,7 @@ _COMMANDS = {
     "plan --input": Job(_REQUESTS, "requests", "plan --input requests.jsonl"),
     "chat": Job(_TURNS, "turns", "chat --check", "turns.txt"),
     "data synthesize": Job(_EXAMPLES, "rows", "data synthesize --count {size} --output rows.jsonl"),
-    "data convert": Job(_EXAMPLES, "rows", "data convert rows.jsonl --to openai --output o.jsonl"),
+    "data convert": Job(_EXAMPLES, "rows", "data convert rows.jsonl --output rows.parquet"),
     "data build": Job(_EXAMPLES, "rows", "data build rows.jsonl --compact --output built"),
     "data audit": Job(_EXAMPLES, "rows", "data audit rows.jsonl"),
     "train --max_steps 1": Job(
