@@ -23,6 +23,8 @@ _MOST_TRIES_TO_IMPROVE = 4
 _MOST_REGRET = 8.0
 # In nats. Each doubt counts as if the plan were 4.5 times less likely.
 _DOUBT = 1.5
+# A refusal has one spelling and a plan has many, so an unsure model's refusal outscores them all.
+_LEAST_FOR_REFUSAL = math.log(0.2)
 # Text that is no program at all is not one token away from a plan.
 _HOPELESS = ("syntax", "no plan", "limit")
 # As far as the fault's own value or name goes: no later token can mend it.
@@ -80,6 +82,8 @@ class Search:
                 self.error = self.error or error
             if isinstance(error, PlanError):
                 return self._menders(error.faults[0], completion)
+            return []
+        if self.plan and not plan.steps and completion.log_chance < _LEAST_FOR_REFUSAL:
             return []
         score = completion.log_chance - _DOUBT * (self._doubts(plan) if self._doubts else 0)
         if score > self._score:

@@ -4,6 +4,7 @@ from tiny import BASE
 
 from rtac.infer.completion import Completion
 from rtac.infer.search import Search
+from rtac.plan import UNANSWERABLE
 from rtac.prompts.encoder import Encoder
 from rtac.tools import Toolset
 from rtac.train.base import load_tokenizer
@@ -50,6 +51,13 @@ def test_a_doubtful_plan_gives_way_to_one_that_is_nearly_as_likely(encoder, regr
     doubtful = "var_1 = works_list(limit=1)"
     search = search_among(encoder, {doubtful: 0, RIGHT: regret}, lambda x: x.code == doubtful)
     assert search.plan.code == (RIGHT if wins else doubtful)
+
+
+@pytest.mark.parametrize("regret, wins", [(0.5, True), (1.7, False)])
+def test_a_refusal_replaces_an_unsure_plan_only_if_it_is_likely_itself(encoder, regret, wins):
+    guesses = {f"var_1 = works_list(limit={number})": 0 for number in range(1, 5)}
+    search = search_among(encoder, {**guesses, UNANSWERABLE: regret}, lambda x: len(x.steps))
+    assert (not search.plan.steps) == wins
 
 
 def test_the_likeliest_answer_that_compiles_replaces_one_that_does_not(encoder):
