@@ -30,8 +30,7 @@ table-adapter: first-round
 	$(BIN)/python scripts/make_table_adapter.py
 
 original: first-round
-	$(BIN)/rtac train --config configs/original.yaml --start_from outputs/bundled --dataset_1 "$(DATA)/Pre-Generated" --output_dir outputs/original-first
-	$(BIN)/rtac train --config configs/original-further.yaml --dataset_1 "$(DATA)/Pre-Generated" --output_dir outputs/original
+	$(BIN)/rtac train --config configs/original.yaml --start_from outputs/bundled --dataset_1 "$(DATA)/Pre-Generated" --output_dir outputs/original
 	$(BIN)/rtac eval original --data "$(DATA)" --model outputs/original --batch-size 24
 
 first-round: $(INSTALLED)
