@@ -30,7 +30,13 @@ logger = logging.getLogger(__name__)
 # These settings change how a model is arrived at, not which: a run may go on under other values.
 _MEANS = ("pack_tokens", "gradient_checkpointing", "checkpoint_steps", "report_to")
 # What a record means by lacking a setting: it was made before there was a choice.
-_UNSTATED = {"method": "lora", "quantization": "none", "generations": 8, "keep_rank": False}
+_UNSTATED = {
+    "method": "lora",
+    "quantization": "none",
+    "generations": 8,
+    "keep_rank": False,
+    "strength": 1,
+}
 _MODEL_FILES = (ADAPTER_CONFIG, "config.json", "generation_config.json", "*.safetensors*")
 _ADVICE = "choose another --output_dir, or pass --overwrite"
 

@@ -12,6 +12,8 @@ from rtac.train import processes
 from rtac.train.folder import read_record
 
 DEFAULT_BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
+# At full strength, synthetic requests make the bundled adapter worse at freely written ones.
+_SYNTHETIC_STRENGTH = 0.4
 
 _Epochs = Annotated[PositiveFloat, Field(description="epochs")]
 _Rank = Annotated[PositiveInt, Field(description="LoRA rank")]
@@ -38,6 +40,7 @@ class Settings(BaseModel):
     base_model: str = Field(DEFAULT_BASE, description="a Hugging Face name or a folder")
     start_from: str | None = Field(None, description="a trained folder to go on from")
     keep_rank: bool = Field(False, description="train start_from's own weights; add no adapter")
+    strength: float = Field(1, gt=0, le=1, description="scales the new adapters once trained")
     method: Literal["lora", "full", "grpo"] = Field(
         "lora", description="lora; full: train every weight; grpo: a LoRA that learns from rewards"
     )
@@ -92,6 +95,8 @@ def resolve_settings(
     is_usual = (str(given.get("pipeline", 3)), given.get("method", "lora")) == ("3", "lora")
     if own_tools and is_usual and not given.keys() & {"base_model", "start_from"}:
         given["start_from"] = str(BUNDLED_ADAPTER)
+        if not given.keys() & {"dataset_1", "keep_rank"}:
+            given.setdefault("strength", _SYNTHETIC_STRENGTH)
     if given.get("start_from") and (start := read_record(Path(given["start_from"]))):
         given.setdefault("base_model", start["settings"]["base_model"])
     recipe = _recipe("configs", given.get("base_model", DEFAULT_BASE))
@@ -111,6 +116,8 @@ def _refuse_contradictions(settings: Settings) -> None:
         raise UsageError("--dataset_2 needs --dataset_1")
     if settings.keep_rank and not settings.start_from:
         raise UsageError("--keep_rank needs --start_from")
+    if settings.strength != 1 and (settings.keep_rank or settings.method == "full"):
+        raise UsageError("--strength scales new adapters; --keep_rank and --method full add none")
     if settings.quantization != "none":
         if settings.method == "full":
             raise UsageError(

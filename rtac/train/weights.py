@@ -12,6 +12,7 @@ from rtac.train.settings import Settings, StageSettings
 
 # Their kernels read some layers' weights directly, and would pass an adapter by.
 _MAMBA_ARCHITECTURES = ("mamba", "mamba2", "falcon_mamba", "falcon_h1", "nemotron_h")
+_START = "start"
 
 
 def load_start(settings: Settings) -> Any:
@@ -27,7 +28,7 @@ def load_start(settings: Settings) -> Any:
     if settings.start_from:
         with base.loading(settings.start_from):
             model = PeftModel.from_pretrained(
-                model, settings.start_from, adapter_name="start", is_trainable=settings.keep_rank
+                model, settings.start_from, adapter_name=_START, is_trainable=settings.keep_rank
             )
         if full:
             model = model.merge_and_unload().requires_grad_()
@@ -67,9 +68,10 @@ def add_stage(model: Any, number: int, stage: StageSettings) -> Any:
     return model
 
 
-def save_as_one_adapter(model: Any, folder: Path) -> None:
+def save_as_one_adapter(model: Any, folder: Path, strength: float = 1.0) -> None:
     stages = list(model.peft_config)
-    model.add_weighted_adapter(stages, [1.0] * len(stages), "default", combination_type="cat")
+    shares = [1.0 if name == _START else strength for name in stages]
+    model.add_weighted_adapter(stages, shares, "default", combination_type="cat")
     model.save_pretrained(str(folder), selected_adapters=["default"], save_embedding_layers=False)
     (folder / "README.md").unlink(missing_ok=True)  # peft's empty model card form
 

@@ -102,6 +102,30 @@ def test_a_run_can_go_on_from_a_trained_folder(cli, command, tmp_path):
     assert "holds no model" in cli(*command, "--start_from", tmp_path).err
 
 
+def test_strength_scales_the_new_adapters_alone(cli, command, tmp_path):
+    command += ["--precision", "fp32", "--n_2", 0]
+    assert cli(*command).status == 0
+    command += ["--start_from", tmp_path / "model"]
+    for name, strength in (("whole", 1), ("half", 0.5)):
+        assert cli(*command, "--strength", strength, "--output_dir", tmp_path / name).status == 0
+
+    def change(folder):
+        found = weights(tmp_path / folder)
+        name = min(found)
+        return found[name.replace("lora_A", "lora_B")] @ found[name]
+
+    added = change("whole") - change("model")
+    assert added.norm() > 0
+    assert (change("half") - change("model") - added / 2).norm() < added.norm() / 1000
+    assert "add none" in cli(*command, "--strength", 0.5, "--keep_rank").err
+
+
+def test_only_synthetic_rows_on_the_bundled_adapter_are_weakened():
+    assert resolve_settings(own_tools=True).strength < 1
+    for flags in ({"dataset_1": "rows.jsonl"}, {"base_model": "other"}, {"keep_rank": True}):
+        assert resolve_settings(own_tools=True, **flags).strength == 1
+
+
 def test_keep_rank_trains_the_same_weights_further_in_one_stage(cli, command, tmp_path):
     first, second = tmp_path / "model", tmp_path / "second"
     command += ["--precision", "fp32", "--n_2", 0]
