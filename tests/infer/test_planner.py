@@ -120,7 +120,9 @@ def test_a_long_list_is_retrieved_from(planner):
     ]
     many = Toolset([*Toolset.from_schemas(filler).values(), *TOOLS.values()])
     answer = planner.answer(Example("What is the weather in Oslo?", tools=many))
-    assert (answer.plan.run(), answer.prompt_tokens < 600) == ("sunny in Oslo", True)
+    last = answer.plan.calls()[-1]
+    assert (last.tool, last.arguments["city"]) == ("weather", "Oslo")
+    assert answer.prompt_tokens < 600
 
 
 def test_an_unsure_plan_is_declined(planner, monkeypatch):

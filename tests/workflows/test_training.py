@@ -65,13 +65,13 @@ def test_the_folder_is_one_plain_adapter_equal_to_both_stages(cli, command, tmp_
     tokens, stacked = torch.tensor([[5, 6, 7]]), []
     save = saving.save_as_one_adapter
 
-    def look_then_save(model, folder):
+    def look_then_save(model, *others):
         layer = model.base_model.model.model.layers[0].mlp.down_proj
         assert layer.scaling == {"stage_1": 5 / 2, "stage_2": 9 / 3}
         assert all(layer.lora_B[stage].weight.any() for stage in layer.scaling)
         model.set_attn_implementation("sdpa")
         stacked.append(model.eval()(tokens).logits)
-        save(model, folder)
+        save(model, *others)
 
     monkeypatch.setattr(saving, "save_as_one_adapter", look_then_save)
     ranks = ("--lora_r_1", 2, "--lora_alpha_1", 5, "--lora_r_2", 3, "--lora_alpha_2", 9)

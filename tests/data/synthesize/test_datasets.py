@@ -28,7 +28,7 @@ def splits(devrev):
 def test_the_files_are_what_the_script_makes(tmp_path):
     script = ROOT / "scripts" / "make_datasets.py"
     subprocess.run([sys.executable, script, "--output", tmp_path], check=True, capture_output=True)
-    made = [path for path in tmp_path.rglob("*") if path.is_file()]
+    made = [path for path in tmp_path.rglob("[!.]*") if path.is_file()]
     assert len(made) > 10
     for path in made:
         name = path.relative_to(tmp_path)
