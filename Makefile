@@ -24,7 +24,8 @@ setup: $(INSTALLED)
 # The recipes of docs/results.md. Repeating one resumes it.
 adapter: first-round
 	$(BIN)/rtac train --config configs/bundled-further.yaml --output_dir outputs/bundled-further
-	$(BIN)/python scripts/bundle_adapter.py outputs/bundled-further
+	$(BIN)/rtac train --config configs/bundled-plain.yaml --output_dir outputs/bundled-plain
+	$(BIN)/python scripts/bundle_adapter.py outputs/bundled-plain
 
 table-adapter: first-round
 	$(BIN)/python scripts/make_table_adapter.py

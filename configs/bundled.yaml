@@ -1,5 +1,5 @@
 # rtac train --config configs/bundled.yaml --output_dir outputs/bundled
-# The bundled adapter's first round, from the checkout's corpus. `make adapter` runs both rounds.
+# The bundled adapter's first round, from the checkout's corpus. `make adapter` runs all three rounds.
 base_model: ibm-granite/granite-4.0-350m
 dataset_1: datasets/corpus/train/first
 dataset_2: datasets/corpus/train/second

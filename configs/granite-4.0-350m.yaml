@@ -1,7 +1,7 @@
 # rtac train --tools FILE
 # Going on from the bundled adapter, which has the language already: a light touch is enough.
 base_model: ibm-granite/granite-4.0-350m
-count: 2500
+count: 1500
 batch_size: 16
 n_1: 1
 lora_r_1: 8

@@ -4,7 +4,7 @@ start_from: rtac/adapter
 batch_size: 16
 pack_tokens: 1600
 dynamic_repeats: 2
-n_1: 1
+n_1: 2
 lora_r_1: 16
 lora_alpha_1: 32
 learning_rate_1: 5.0e-4

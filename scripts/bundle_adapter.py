@@ -1,4 +1,4 @@
-"""Put a trained adapter in the package: python scripts/bundle_adapter.py outputs/bundled-further
+"""Put a trained adapter in the package: python scripts/bundle_adapter.py outputs/bundled-plain
 
 Its confidence is calibrated anew on the validation toolsets, which are unseen as a user's are.
 """

@@ -15,6 +15,9 @@ from rtac.tools import Parameter, Tool, Toolset
 MAX_LISTED = 30
 _SUBSET = (8, 16)
 _VARIED_SHARE = 0.2
+# Of the varied lists.
+_DISTRACTED_SHARE = 0.6
+_RENAMED_SHARE = 0.55
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,7 +109,7 @@ def _varied(actions: list[Action], chance: Chance, others: tuple[Action, ...]) -
         removed = [kept.pop(chance.randrange(len(kept))) for _ in range(1 + (len(kept) > 6))]
     if chance.maybe(0.5):
         kept = [_changed(action, chance) if chance.maybe(0.5) else action for action in kept]
-    if chance.maybe(0.6):
+    if chance.maybe(_DISTRACTED_SHARE):
         own = Catalog(actions)
         strangers = [
             action
@@ -116,7 +119,8 @@ def _varied(actions: list[Action], chance: Chance, others: tuple[Action, ...]) -
         taken = {action.tool.name for action in actions}
         kept += [action for action in strangers if action.tool.name not in taken]
     chance.shuffle(kept)
-    renamed = _renamed([action.tool for action in kept], chance) if chance.maybe(0.55) else {}
+    renames = chance.maybe(_RENAMED_SHARE)
+    renamed = _renamed([action.tool for action in kept], chance) if renames else {}
     return _listing(kept, others, removed, renamed)
 
 
