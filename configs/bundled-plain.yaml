@@ -2,6 +2,8 @@
 # The bundled adapter's third round: plainly worded requests, mixed with earlier ones so that both stay.
 start_from: outputs/bundled-further
 keep_rank: true
+# Part of the way between two rounds does better on validation than either end.
+strength: 0.65
 dataset_1: datasets/corpus/train/fourth
 dataset_2: datasets/corpus/train/second
 test: datasets/corpus/test

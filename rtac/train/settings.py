@@ -40,7 +40,7 @@ class Settings(BaseModel):
     base_model: str = Field(DEFAULT_BASE, description="a Hugging Face name or a folder")
     start_from: str | None = Field(None, description="a trained folder to go on from")
     keep_rank: bool = Field(False, description="train start_from's own weights; add no adapter")
-    strength: float = Field(1, gt=0, le=1, description="scales the new adapters once trained")
+    strength: float = Field(1, gt=0, le=1, description="the share of the change that is kept")
     method: Literal["lora", "full", "grpo"] = Field(
         "lora", description="lora; full: train every weight; grpo: a LoRA that learns from rewards"
     )
@@ -116,8 +116,8 @@ def _refuse_contradictions(settings: Settings) -> None:
         raise UsageError("--dataset_2 needs --dataset_1")
     if settings.keep_rank and not settings.start_from:
         raise UsageError("--keep_rank needs --start_from")
-    if settings.strength != 1 and (settings.keep_rank or settings.method == "full"):
-        raise UsageError("--strength scales new adapters; --keep_rank and --method full add none")
+    if settings.strength != 1 and settings.method == "full":
+        raise UsageError("--strength scales an adapter, and --method full trains none")
     if settings.quantization != "none":
         if settings.method == "full":
             raise UsageError(

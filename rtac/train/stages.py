@@ -162,7 +162,7 @@ class _Training:
         if self._settings.method == "full":
             weights.save_whole_model(self._model, trained, files)
         else:
-            weights.save_as_one_adapter(self._model, files, self._settings.strength)
+            weights.save_as_one_adapter(self._model, files, self._settings)
         self._tokenizer.save_pretrained(files)
 
 

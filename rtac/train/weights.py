@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from peft import LoraConfig, PeftModel, get_peft_model
+from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict, load_peft_weights
 from peft.tuners.lora import LoraLayer
 
 from rtac.train import base, processes
@@ -68,12 +68,21 @@ def add_stage(model: Any, number: int, stage: StageSettings) -> Any:
     return model
 
 
-def save_as_one_adapter(model: Any, folder: Path, strength: float = 1.0) -> None:
+def save_as_one_adapter(model: Any, folder: Path, settings: Settings) -> None:
+    if settings.start_from and settings.keep_rank and settings.strength != 1:
+        _draw_back(model, settings.start_from, 1 - settings.strength)
     stages = list(model.peft_config)
-    shares = [1.0 if name == _START else strength for name in stages]
+    shares = [1.0 if name == _START else settings.strength for name in stages]
     model.add_weighted_adapter(stages, shares, "default", combination_type="cat")
     model.save_pretrained(str(folder), selected_adapters=["default"], save_embedding_layers=False)
     (folder / "README.md").unlink(missing_ok=True)  # peft's empty model card form
+
+
+def _draw_back(model: Any, start_from: str, share: float) -> None:
+    """Moves the adapter's own weights that share of the way back to where they began."""
+    now = get_peft_model_state_dict(model, adapter_name=_START, save_embedding_layers=False)
+    for name, began in load_peft_weights(start_from, device="cpu").items():
+        now[name].lerp_(began.to(now[name]), share)
 
 
 def save_whole_model(model: Any, weights: dict[str, torch.Tensor], folder: Path) -> None:

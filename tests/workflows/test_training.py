@@ -117,7 +117,19 @@ def test_strength_scales_the_new_adapters_alone(cli, command, tmp_path):
     added = change("whole") - change("model")
     assert added.norm() > 0
     assert (change("half") - change("model") - added / 2).norm() < added.norm() / 1000
-    assert "add none" in cli(*command, "--strength", 0.5, "--keep_rank").err
+    assert "trains none" in cli(*command, "--strength", 0.5, "--method", "full").err
+
+
+def test_strength_draws_a_kept_rank_back_to_its_start(cli, command, tmp_path):
+    command += ["--precision", "fp32", "--n_2", 0]
+    assert cli(*command).status == 0
+    command += ["--start_from", tmp_path / "model", "--keep_rank"]
+    for name, strength in (("whole", 1), ("part", 0.25)):
+        assert cli(*command, "--strength", strength, "--output_dir", tmp_path / name).status == 0
+    start, whole, part = (weights(tmp_path / name) for name in ("model", "whole", "part"))
+    for name in start:
+        assert not torch.equal(whole[name], start[name])
+        assert torch.allclose(part[name], 0.75 * start[name] + 0.25 * whole[name], atol=1e-7)
 
 
 def test_only_synthetic_rows_on_the_bundled_adapter_are_weakened():
