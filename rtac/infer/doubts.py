@@ -15,7 +15,7 @@ _ID_DESCRIPTION = re.compile(r'\bIDs?\b|(?:e\.g\.|[Ss]uch as|[Ff]or example),? "
 
 
 def count_doubts(plan: Plan, question: Question) -> int:
-    """Invented texts, names that stand where an ID belongs, and look-ups that lead nowhere."""
+    """Invented values, names that stand where an ID belongs, and steps that nobody needs."""
     tools = question.tools
     given = [
         (parameter, call.arguments[parameter.name])
@@ -24,11 +24,11 @@ def count_doubts(plan: Plan, question: Question) -> int:
         for parameter in tools[call.tool].parameters
         if parameter.name in call.arguments
     ]
-    # Numbers and allowed values are too often reached by conversion or paraphrase to count.
-    allowed = [value for parameter, _ in given for value in allowed_values(parameter.schema)]
-    invented = {x for x in question.ungrounded(plan) if isinstance(x, str) and x not in allowed}
+    invented = set(question.ungrounded(plan))
     names = {value for parameter, value in given if _is_name_for_id(value, parameter)}
-    return len(invented) + len(names) + _idle_look_ups(plan.steps, tools)
+    optional = [value for parameter, value in given if not parameter.required]
+    needless = _idle_look_ups(plan.steps, tools) + _questions_for(optional, plan.steps)
+    return len(invented) + len(names) + needless
 
 
 def _is_name_for_id(value: tree.Value, parameter: Parameter) -> bool:
@@ -48,6 +48,14 @@ def _idle_look_ups(steps: tree.Block, tools: Toolset) -> int:
         return 0
     earlier = enumerate(steps[:-1])
     return sum(only_reads(step) and tree.Result(0, n) not in used for n, step in earlier)
+
+
+def _questions_for(values: list[tree.Value], steps: tree.Block) -> int:
+    used = set(_results_in(values))
+    return sum(
+        isinstance(step, tree.Call) and step.tool == ASK_USER.name and tree.Result(0, n) in used
+        for n, step in enumerate(steps)
+    )
 
 
 def _results_in(node: Any) -> Iterator[tree.Result]:
