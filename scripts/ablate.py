@@ -20,7 +20,7 @@ from rtac.workflows import train
 
 TOOLS = Toolset.load("devrev")
 _OUTPUT = Path("outputs/ablations")
-_ROWS = 600
+_ROWS = 400
 _LISTS: dict[str, dict[str, float]] = {
     "both": {},
     "no-renaming": {"_RENAMED_SHARE": 0},

@@ -120,9 +120,7 @@ def test_a_long_list_is_retrieved_from(planner):
     ]
     many = Toolset([*Toolset.from_schemas(filler).values(), *TOOLS.values()])
     answer = planner.answer(Example("What is the weather in Oslo?", tools=many))
-    last = answer.plan.calls()[-1]
-    assert (last.tool, last.arguments["city"]) == ("weather", "Oslo")
-    assert answer.prompt_tokens < 600
+    assert (answer.plan.run(), answer.prompt_tokens < 600) == ("sunny in Oslo", True)
 
 
 def test_an_unsure_plan_is_declined(planner, monkeypatch):
