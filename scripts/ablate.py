@@ -21,7 +21,7 @@ from rtac.workflows import train
 TOOLS = Toolset.load("devrev")
 _OUTPUT = Path("outputs/ablations")
 _ROWS = 400
-_LISTS: dict[str, dict[str, float]] = {
+_LISTS: dict[str, dict[str, Any]] = {
     "both": {},
     "no-renaming": {"_RENAMED_SHARE": 0},
     "no-distractors": {"_DISTRACTED_SHARE": 0},
