@@ -43,8 +43,9 @@ NOT_RUN = {
 RUN_ELSEWHERE = ROOT / "docs/language.md"  # by tests/plan/test_run.py
 
 # With these and no PATH, bash expands an example's command lines and runs none of them.
+# A record ends in no newline: bash would flush there, and the two sides of a pipe could interleave.
 RECORDER = r"""
-record() { printf '%s\0' "$@" $'\n' >> calls; }
+record() { printf '%s\0' "$@" $'\36' >> calls; }
 rtac() { record rtac "$@"; }
 python() { record python "$@"; }
 accelerate() { record accelerate "$@"; }
@@ -110,7 +111,7 @@ def command_lines(script):
     Path("calls").touch()
     assert bash(script, "-n").stderr == ""
     bash(RECORDER + script)
-    return [line.split("\0")[:-1] for line in Path("calls").read_text().split("\n\0")[:-1]]
+    return [line.split("\0")[:-1] for line in Path("calls").read_text().split("\36\0")[:-1]]
 
 
 def parse(words):
